@@ -1,0 +1,36 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
+
+// One flat folder, two levels below the root like src/main, so that installation.ts finds the root from both.
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
+
+export default defineConfig({
+  main: {
+    plugins: [assemblyScript()],
+    build: {
+      target: 'node18',
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: {
+          desktop: 'src/main/desktop/index.ts',
+          cli: 'src/main/cli/index.ts',
+          compute: 'src/main/compute/child.ts',
+          'simd-worker': 'src/main/compute/training/engines/simd/worker.ts',
+        },
+        output,
+      },
+    },
+  },
+  preload: { build: { target: 'node18', rolldownOptions: { output } } },
+  renderer: {
+    plugins: [vue()],
+    build: {
+      target: 'chrome114',
+      minify: true,
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 1000,
+    },
+  },
+});

@@ -1,0 +1,52 @@
+import js from '@eslint/js';
+import vue from 'eslint-plugin-vue';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const forbid = (files, group, message) => ({
+  files,
+  ignores: ['**/*.test.ts'],
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
+});
+const HOSTS = ['**/desktop/**', '**/cli/**', '**/serve/**'];
+
+export default ts.config(
+  { ignores: ['out', 'demo', 'test-results', '.cache'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/essential'],
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: 'error',
+      'vue/no-v-html': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['src/**/*.{ts,vue}', 'bench/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src/shared/**'],
+    ignores: ['**/*.test.ts'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document'] },
+  },
+  forbid(
+    ['src/shared/**'],
+    ['node:*', 'electron', 'vue', '**/main/**', '**/renderer/**'],
+    'Shared code is pure.',
+  ),
+  forbid(['src/renderer/**'], ['node:*', 'electron', '**/main/**'], 'The window reaches main by the bridge.'),
+  forbid(['src/main/**'], ['electron', '**/renderer/**', ...HOSTS], 'The application knows no host.'),
+  forbid(['src/main/{cli,serve}/**'], ['electron', '**/renderer/**'], 'This host runs without Electron.'),
+  forbid(['src/main/desktop/**'], ['**/renderer/**'], 'Main knows the window only by its address.'),
+  forbid(
+    ['src/main/compute/**'],
+    ['electron', 'better-sqlite3', '**/library/**', '**/renderer/**', ...HOSTS],
+    'Compute hands results to main and never opens the library.',
+  ),
+);

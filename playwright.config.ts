@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { chromium } from './e2e/browser.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: chromium, args: ['--disable-background-networking', '--disable-quic'] },
+  },
+});
