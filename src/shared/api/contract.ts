@@ -1,0 +1,86 @@
+import type { z } from 'zod';
+import type { Outcome } from '../errors.ts';
+import type { Matrix } from '../matrices/matrix.ts';
+import type { TriangleTest } from '../matrices/triangles.ts';
+import type { RunFile } from '../runs/files.ts';
+import type { Result } from '../runs/result.ts';
+import type { Run, RunSummary } from '../runs/run.ts';
+import type { EngineName } from '../text/engines.ts';
+import type { REQUESTS } from './requests.ts';
+
+export interface Corpus {
+  corpus: string;
+  label: string;
+  language: string;
+  name: string;
+  origin: string;
+  sentences: number;
+  letters: number;
+  lostShare: number;
+}
+
+export interface BuiltInText {
+  code: string;
+  name: string;
+  inPaper: boolean;
+}
+
+export interface Estimate {
+  networks: number;
+  seconds: number;
+  engine: EngineName;
+}
+
+/** What each method of the API gives. */
+export interface Replies {
+  /** Changes whenever the library does, whoever changed it. */
+  'library.revision': string;
+  'library.about': { file: string; version: string };
+  /** Appends to an upload, or begins one. */
+  'files.upload': { upload: string };
+  'corpora.list': Corpus[];
+  'corpora.builtIn': BuiltInText[];
+  'corpora.add': { corpora: string[]; notes: string[] };
+  'corpora.setDeleted': undefined;
+  'languages.rename': undefined;
+  'runs.list': RunSummary[];
+  'runs.get': Run;
+  /** Answers as soon as the run stops, or when the time is up. */
+  'runs.wait': Run;
+  'runs.estimate': Estimate;
+  'runs.startText': Run;
+  'runs.startMatrix': Run;
+  'runs.pause': undefined;
+  'runs.cancel': undefined;
+  'runs.resume': undefined;
+  'runs.setDeleted': undefined;
+  /** NaN for a pair that has no finished network yet. */
+  'runs.errorsSoFar': Matrix;
+  'runs.result': Result;
+  'runs.triangles': TriangleTest;
+  'runs.export': Partial<Record<RunFile, string>>;
+}
+
+export type MethodName = keyof typeof REQUESTS;
+export type Request<M extends MethodName> = z.input<(typeof REQUESTS)[M]>;
+export type CheckedRequest<M extends MethodName> = z.output<(typeof REQUESTS)[M]>;
+
+/** The methods of one group, such as `runs`, as the application implements them. */
+export type Handlers<Names extends string> = {
+  [M in MethodName & Names]: (request: CheckedRequest<M>) => Replies[M] | Promise<Replies[M]>;
+};
+
+export type Api = <M extends MethodName>(
+  method: M,
+  ...request: Request<M> extends undefined ? [] : [Request<M>]
+) => Promise<Replies[M]>;
+
+/** How a host carries a call. */
+export type Transport = (method: string, request: unknown) => Promise<Outcome<unknown>>;
+
+/** What the preload gives the window. */
+export interface Bridge {
+  call: Transport;
+  /** The native menus ask for a screen by its route. */
+  onNavigate(listener: (route: string) => void): void;
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { ERROR_DISTANCES } from '../matrices/error-distance.ts';
+import { ERROR_UNITS, MATRIX_KINDS } from '../matrices/interpret.ts';
+import { RUN_FILE_NAMES } from '../runs/files.ts';
+import { ENGINE_NAMES } from '../text/engines.ts';
+import { networkSettingsSchema, PRESET_NAMES } from '../text/settings.ts';
+import { LINKAGES } from '../trees/linkage.ts';
+
+const id = z.string().min(1).max(100);
+const name = z.string().trim().min(1).max(200);
+const nothing = z.undefined();
+
+/** A window sends a file's bytes and gets an upload's id. Only the command line may give a path. */
+const file = z.union([z.object({ path: z.string().min(1) }), z.object({ upload: id })]);
+export type FileReference = z.infer<typeof file>;
+
+/** In a collection, a text that is too short is left out instead of refused. */
+const textSource = z.union([
+  z.object({ file, inCollection: z.boolean().optional() }),
+  z.object({ udhr: z.array(id).min(1) }),
+]);
+export type TextSource = z.infer<typeof textSource>;
+
+const run = z.object({ run: id });
+const view = z.object({ distance: z.enum(ERROR_DISTANCES).optional(), linkage: z.enum(LINKAGES).optional() });
+const runView = run.extend(view.shape);
+const start = view.extend({ name: name.optional(), seed: z.int().min(0).default(1) });
+const threads = z.int().min(1).max(1024).optional();
+const training = z.object({
+  preset: z.enum(PRESET_NAMES).default('quick'),
+  changes: networkSettingsSchema.partial().default({}),
+  engine: z.enum(['auto', ...ENGINE_NAMES]).default('auto'),
+  threads,
+});
+
+/** What each method of the API takes. Every host validates against this. */
+export const REQUESTS = {
+  'library.revision': nothing,
+  'library.about': nothing,
+  'files.upload': z.object({
+    upload: id.optional(),
+    name: z.string().min(1),
+    bytes: z.instanceof(Uint8Array),
+  }),
+  'corpora.list': nothing,
+  'corpora.builtIn': nothing,
+  'corpora.add': z.object({ sources: z.array(textSource).min(1) }),
+  'corpora.setDeleted': z.object({ corpora: z.array(id), deleted: z.boolean() }),
+  'languages.rename': z.object({ language: id, name }),
+  'runs.list': nothing,
+  'runs.get': run,
+  'runs.wait': run.extend({ milliseconds: z.int().min(0).max(10_000) }),
+  'runs.estimate': training.extend({ languages: z.int().min(0) }),
+  'runs.startText': start.extend({
+    ...training.shape,
+    corpora: z.array(id).default([]),
+    sources: z.array(textSource).default([]),
+  }),
+  'runs.startMatrix': start.extend({
+    file: z.union([file, z.literal('published')]),
+    kind: z.enum(MATRIX_KINDS).default('distances'),
+    unit: z.enum(ERROR_UNITS).optional(),
+  }),
+  'runs.pause': run,
+  'runs.cancel': run,
+  'runs.resume': run.extend({ threads }),
+  'runs.setDeleted': run.extend({ deleted: z.boolean() }),
+  'runs.errorsSoFar': run,
+  'runs.result': runView,
+  'runs.triangles': runView.extend({ raw: z.boolean() }),
+  'runs.export': runView.extend({
+    files: z.array(z.enum(RUN_FILE_NAMES)),
+    cut: z.number().min(0).optional(),
+  }),
+} as const;

@@ -1,0 +1,8 @@
+// The parts of ECharts that the figures use.
+import { CustomChart } from 'echarts/charts';
+import { use } from 'echarts/core';
+import { SVGRenderer } from 'echarts/renderers';
+
+use([CustomChart, SVGRenderer]);
+
+export { init, setPlatformAPI, type EChartsType } from 'echarts/core';

@@ -1,0 +1,27 @@
+/** What is known of a language, dialect or stage. One record links its corpora and its table rows. */
+export interface LanguageFacts {
+  name: string;
+  iso: string | null;
+  glottocode: string | null;
+  latitude: number | null;
+  longitude: number | null;
+  family: string | null;
+}
+
+export const justNamed = (name: string): LanguageFacts => ({
+  name,
+  iso: null,
+  glottocode: null,
+  latitude: null,
+  longitude: null,
+  family: null,
+});
+
+/** What figures call each language: its name, and its label too where two share a name. */
+export function displayNames(languages: readonly { label: string; name: string }[]): string[] {
+  const uses = new Map<string, number>();
+  for (const { name } of languages) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return languages.map(({ label, name }) =>
+    uses.get(name) === 1 || name === label ? name : `${name} (${label})`,
+  );
+}

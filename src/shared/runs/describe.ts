@@ -1,0 +1,113 @@
+import { displayNames } from '../languages.ts';
+import type { ErrorDistance } from '../matrices/error-distance.ts';
+import { LARGE_VIOLATION, type TriangleTest } from '../matrices/triangles.ts';
+import { departuresFromPaper } from '../text/settings.ts';
+import { leafOrder, leavesOf } from '../trees/dendrogram.ts';
+import type { Linkage } from '../trees/linkage.ts';
+import { formatCount, formatPercent, listSome, plural } from '../wording.ts';
+import { pairsAtFloor, type Result } from './result.ts';
+import type { Method, Run, RunSummary, View } from './run.ts';
+
+export const DISTANCE_TITLES: Record<ErrorDistance, string> = {
+  inverse: '1/e − 1',
+  dprime: 'd′',
+  log: '−ln 2e',
+};
+
+export const LINKAGE_TITLES: Record<Linkage, string> = {
+  average: 'average linkage',
+  single: 'single linkage',
+  complete: 'complete linkage',
+  weighted: 'weighted linkage',
+  ward: 'Ward linkage',
+  hausdorff: 'Hausdorff linkage',
+};
+
+export const distanceTitle = ({ distance }: View): string =>
+  distance ? `Distance (${DISTANCE_TITLES[distance]})` : 'Distance';
+
+export function describeMethod(method: Method): string {
+  if (method.source === 'matrix') return `Matrix of ${method.kind} from ${method.file}`;
+  const { samples, sampling, length } = method.network;
+  return `${formatCount(samples)} ${sampling} of ${length} letters a language, ${method.preset} preset`;
+}
+
+/** How a result differs from the text paper's method. Null where Stammbaum didn't measure it. */
+export function departures({ method }: Run, view: View): string[] | null {
+  if (method.source !== 'text') return null;
+  return [
+    ...departuresFromPaper(method.network),
+    ...(view.distance === 'inverse' ? [] : [`distance ${view.distance}`]),
+    ...(view.linkage === 'average' ? [] : [LINKAGE_TITLES[view.linkage]]),
+  ];
+}
+
+export function describeFidelity(run: Run, view: View): string | null {
+  const changes = departures(run, view);
+  if (!changes) return null;
+  const paper = 'Mariano, Parisi & Pascazio';
+  return changes.length
+    ? `A variant of the method of ${paper}: ${changes.join(', ')}.`
+    : `As published by ${paper}.`;
+}
+
+/** The clades, as rows, that the order of the labels and not the data decided. */
+export function tiedClades({ tree }: Result): number[][] {
+  const layout = leafOrder(tree);
+  return tree.merges.flatMap(({ tied }, k) => (tied ? [leavesOf(layout, tree.labels.length + k)] : []));
+}
+
+/** What a reader should know before believing the tree. */
+export function caveats(run: Run, result: Result): string[] {
+  const names = displayNames(run.languages);
+  const floored = pairsAtFloor(result.measurement);
+  const ties = tiedClades(result).map(
+    (rows) =>
+      `(${listSome(
+        rows.map((row) => names[row]),
+        3,
+      )})`,
+  );
+  return [
+    'errors' in result.measurement && 'This distance measures spelling, script and genre as well as descent.',
+    floored.length > 0 &&
+      `In ${plural(floored.length, 'pair')} the languages were confused too rarely to measure, so the distance is ` +
+        'only "at least". Joins that rest on such a pair are unresolved, and drawn dashed. More text or shorter ' +
+        'samples may resolve them.',
+    ties.length > 0 &&
+      `Equal distances left ${plural(ties.length, 'join')} to the order of the labels: ${listSome(ties, 3)}.`,
+  ].filter((caveat) => caveat !== false);
+}
+
+/** What stands under an exported tree. */
+export function caption(run: Run, { view, cophenetic, unresolved, tree }: Result): string {
+  const fit = cophenetic === null ? '' : `, cophenetic correlation ${cophenetic.toFixed(4)}`;
+  return [
+    `${describeMethod(run.method)}; ${LINKAGE_TITLES[view.linkage]}${fit}.`,
+    describeFidelity(run, view),
+    unresolved.length > 0 &&
+      'Dashed joins are unresolved: they rest on distances that are only lower bounds.',
+    tree.merges.some(({ tied }) => tied) && 'A ring marks a join that was tied with another.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function describeTriangles(
+  test: Omit<TriangleTest, 'histogram' | 'histogramInRowOrder'>,
+): string | null {
+  const { triads, sampled, broken, brokenInRowOrder, badlyBroken } = test;
+  if (triads === 0) return null;
+  const all = sampled ? `a random sample of ${plural(triads, 'triad')}` : plural(triads, 'triad');
+  if (broken === 0) return `The triangle inequality holds in all of ${all}.`;
+  const share = (count: number): string => `${formatCount(count)} (${formatPercent(count / triads)})`;
+  return (
+    `The triangle inequality fails in ${share(broken)} of ${all}, with τ below −${-LARGE_VIOLATION} in ${share(badlyBroken)}. ` +
+    `Testing one side in row order, as the text paper does, it fails in ${share(brokenInRowOrder)}.`
+  );
+}
+
+export function describeStatus({ status, progress }: RunSummary): string {
+  const word = status[0].toUpperCase() + status.slice(1);
+  return status === 'running' || status === 'paused' ? `${word}, ${Math.floor(100 * progress)}%` : word;
+}

@@ -1,0 +1,68 @@
+import type { ErrorDistance } from '../matrices/error-distance.ts';
+import type { MatrixKind } from '../matrices/interpret.ts';
+import type { EngineName, Trainer } from '../text/engines.ts';
+import type { NetworkSettings, Preset } from '../text/settings.ts';
+import type { Linkage } from '../trees/linkage.ts';
+
+export interface TextMethod {
+  source: 'text';
+  preset: Preset;
+  /** As used: `sampling` and `samples` are settled. */
+  network: NetworkSettings;
+  alphabet: string;
+  engine: EngineName;
+}
+
+export interface MatrixMethod {
+  source: 'matrix';
+  kind: MatrixKind;
+  file: string;
+  credit?: string;
+}
+
+/** How a run measures. */
+export type Method = TextMethod | MatrixMethod;
+
+/** How a tree is derived from what was measured. A matrix of distances needs no formula. */
+export interface View {
+  distance: ErrorDistance | null;
+  linkage: Linkage;
+}
+
+export type RunStatus = 'queued' | 'running' | 'paused' | 'cancelled' | 'failed' | 'finished';
+
+export const isActive = (status: RunStatus): boolean => status === 'queued' || status === 'running';
+
+export interface RunSummary {
+  run: string;
+  name: string;
+  created: string;
+  status: RunStatus;
+  /** Why it stopped, where that wasn't asked for. */
+  problem: string | null;
+  /** From 0 to 1. */
+  progress: number;
+  secondsLeft: number | null;
+  /** The time spent working. */
+  seconds: number;
+  size: number;
+  method: Method;
+}
+
+export interface RunLanguage {
+  label: string;
+  name: string;
+  /** Of its input, where it has one of its own. */
+  hash: string | null;
+}
+
+export interface Run extends RunSummary {
+  seed: number;
+  view: View;
+  /** Of Stammbaum. */
+  version: string;
+  languages: RunLanguage[];
+  trainers: Trainer[];
+  /** What the user should know of how it went. */
+  notes: string[];
+}

@@ -1,0 +1,2 @@
+/** The paper's alphabet. A letter's place in it is its symbol. */
+export const LATIN = 'abcdefghijklmnopqrstuvwxyz';

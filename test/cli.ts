@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished } from 'vitest';
+
+export const CLI = join(import.meta.dirname, '../out/main/cli.cjs');
+
+/** A folder with a library of its own, and the built command line working in it. */
+export function workspace(env = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'stammbaum-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const path = (name) => join(folder, name);
+  const library = path('library.sqlite');
+
+  function start(args, [program, ...before] = [process.execPath]) {
+    const options = { cwd: folder, env: { ...process.env, STAMMBAUM_LIBRARY: library, ...env } };
+    const child = spawn(program, [...before, CLI, ...args.map(String)], options);
+    const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+    return { child, ended: ended.then(([stdout, stderr, [status]]) => ({ stdout, stderr, status })) };
+  }
+  const run = (...args) => start(args).ended;
+
+  return {
+    path,
+    library,
+    start,
+    run,
+    async json(...args) {
+      const { stdout, stderr, status } = await run(...args, '--json');
+      expect(status, stderr).toBe(0);
+      return JSON.parse(stdout);
+    },
+    write(name, content) {
+      writeFileSync(path(name), content);
+      return name;
+    },
+    /** The first value that a query gives. */
+    ask(sql) {
+      const db = new Sqlite(library, { fileMustExist: true });
+      try {
+        return db.prepare(sql).pluck().get();
+      } finally {
+        db.close();
+      }
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { assign } from '../src/main/compute/training/assignment.ts';
+import { trainNetworks } from '../src/main/compute/training/protocol.ts';
+import { resolveSettings } from '../src/shared/text/settings.ts';
+import { babble } from './texts.ts';
+
+/** Three made-up languages under a preset with `changes`. */
+export function toyAssignment(preset, changes, alphabet = 'abcdefghijklmnopqrstuvwxyz') {
+  const texts = ['aeitn', 'aouks', 'eirsl'].map((hash) => ({
+    label: hash,
+    hash,
+    bytes: Buffer.from(babble(hash, 400)),
+  }));
+  return assign(texts, alphabet, resolveSettings(preset, { sampling: 'windows', ...changes }), 7);
+}
+
+/** The results, in the order of `ids`. */
+export async function trainAll(stack, assignment, ids) {
+  const waiting = [...ids];
+  const results = [];
+  await trainNetworks(stack, assignment, {
+    next: () => waiting.shift(),
+    advanced() {},
+    finished: (result) => results.push(result),
+  });
+  stack.close();
+  return ids.map((id) => results.find((result) => Object.keys(id).every((key) => result[key] === id[key])));
+}
