@@ -1,0 +1,57 @@
+import { resolve } from 'node:path';
+import type { z } from 'zod';
+import type { Handlers, MethodName, Transport } from '../shared/api/contract.ts';
+import { REQUESTS } from '../shared/api/requests.ts';
+import { InputError, settle } from '../shared/errors.ts';
+import { Compute } from './compute/client.ts';
+import { datasetHandlers } from './datasets/handlers.ts';
+import { Uploads } from './datasets/uploads.ts';
+import { VERSION } from './installation.ts';
+import { Database } from './library/database.ts';
+import { runHandlers } from './runs/handlers.ts';
+import { RunQueue } from './runs/queue.ts';
+
+/** Everything that Stammbaum does, behind one validated entry. The three hosts differ only in who calls it. */
+export interface Application {
+  call: Transport;
+  /** Whether this process is working on a run. */
+  isBusy(): boolean;
+  /** Pauses this process's runs. */
+  close(): Promise<void>;
+}
+
+function describeIssue({ path, message }: z.core.$ZodIssue): string {
+  const field = path.findLast((key) => typeof key === 'string');
+  return field ? `${field}: ${message}.` : `${message}.`;
+}
+
+export function openApplication(library: string, { readsPaths = false } = {}): Application {
+  const db = new Database(resolve(library));
+  const context = { db, compute: new Compute(), uploads: new Uploads(readsPaths) };
+  const queue = new RunQueue(context);
+  const handlers: Handlers<string> = {
+    'library.revision'() {
+      queue.noticeAbandoned();
+      return db.revision();
+    },
+    'library.about': () => ({ file: db.file, version: VERSION }),
+    ...datasetHandlers(context),
+    ...runHandlers(context, queue),
+  };
+  return {
+    call: (method, request) =>
+      settle(() => {
+        if (!Object.hasOwn(REQUESTS, method)) throw new InputError(`There is no method ${method}.`);
+        const { data, error } = REQUESTS[method as MethodName].safeParse(request);
+        if (error) throw new InputError(error.issues.map(describeIssue).join(' '));
+        return handlers[method as MethodName](data as never);
+      }),
+    isBusy: () => queue.isBusy(),
+    async close() {
+      await queue.close();
+      context.compute.close();
+      context.uploads.close();
+      db.close();
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { Command, CommanderError } from 'commander';
+import { InputError, messageOf } from '../../shared/errors.ts';
+import { VERSION } from '../installation.ts';
+import { addHistoryCommands } from './history.ts';
+import { addMatrixCommand } from './matrix.ts';
+import { addServeCommand } from './serve.ts';
+import { addTextCommand } from './text.ts';
+
+const BAD_INPUT = 2;
+
+const program = new Command('stammbaum')
+  .description('Family trees of languages from text and from distance matrices.')
+  .version(VERSION)
+  .exitOverride();
+for (const add of [addTextCommand, addMatrixCommand, addHistoryCommands, addServeCommand]) add(program);
+
+// A reader such as `head` may stop listening.
+process.stdout.on('error', () => {});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode && BAD_INPUT;
+  } else {
+    console.error(`stammbaum: ${messageOf(error)}`);
+    process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
+  }
+});

@@ -1,0 +1,63 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { apiOver } from '../../shared/api/client.ts';
+import type { Api } from '../../shared/api/contract.ts';
+import { readNumber } from '../../shared/formats/cells.ts';
+import { LINKAGES, type Linkage } from '../../shared/trees/linkage.ts';
+import { openApplication } from '../application.ts';
+import { defaultLibrary } from '../installation.ts';
+
+export interface CommonOptions {
+  library: string;
+  json?: boolean;
+}
+
+export interface OutputOptions extends CommonOptions {
+  out?: string;
+  force?: boolean;
+}
+
+export interface RunOptions extends OutputOptions {
+  name?: string;
+  seed?: number;
+  tree?: Linkage;
+}
+
+export function number(value: string): number {
+  // To some, 1,000 is a thousand and to others it is one.
+  const parsed = value.includes(',') ? NaN : readNumber(value);
+  if (Number.isNaN(parsed)) throw new InvalidArgumentError('It must be a number, such as 2000 or 0.01.');
+  return parsed;
+}
+
+export const choice = (flags: string, description: string, choices: readonly string[]): Option =>
+  new Option(flags, description).choices(choices);
+
+export const withCommonOptions = (command: Command): Command =>
+  command
+    .option('--library <file>', 'the library to work in', defaultLibrary())
+    .option('--json', 'print JSON');
+
+export const withOutputOptions = (command: Command): Command =>
+  withCommonOptions(
+    command
+      .option('--out <folder>', 'write the matrices, tree and figures here')
+      .option('--force', 'replace files that are already there'),
+  );
+
+export const withRunOptions = (command: Command): Command =>
+  withOutputOptions(
+    command
+      .addOption(choice('--tree <linkage>', 'how clusters are joined (default: average)', LINKAGES))
+      .option('--seed <n>', 'decides every random draw (default: 1)', number)
+      .option('--name <name>', "the run's name in the history"),
+  );
+
+/** Opens the library for the length of `work`. */
+export async function withApi({ library }: CommonOptions, work: (api: Api) => Promise<void>): Promise<void> {
+  const application = openApplication(library, { readsPaths: true });
+  try {
+    await work(apiOver(application.call));
+  } finally {
+    await application.close();
+  }
+}

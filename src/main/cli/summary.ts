@@ -1,0 +1,57 @@
+import {
+  describeFidelity,
+  describeTriangles,
+  distanceTitle,
+  LINKAGE_TITLES,
+} from '../../shared/runs/describe.ts';
+import type { Report } from '../../shared/runs/report.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import { formatValue, listSome, plural } from '../../shared/wording.ts';
+
+const MOST_DRAWN = 150;
+
+/** The tree in box-drawing characters, each join with its height. */
+function drawTree({ merges, names }: Report): string[] {
+  const drawings = names.map((name) => [`─ ${name}`]);
+  for (const { left, right, height } of merges) {
+    drawings.push([
+      `┬ ${formatValue(height)}`,
+      ...drawings[left].map((line, k) => (k ? '│ ' : '├─') + line),
+      ...drawings[right].map((line, k) => (k ? '  ' : '└─') + line),
+    ]);
+  }
+  return drawings.at(-1)!;
+}
+
+/** A result for a person to read. */
+export function summary(run: Run, report: Report): string {
+  const { languages, names, view, cophenetic } = report;
+  const nameOf = new Map(languages.map((label, row) => [label, names[row]]));
+  const cuts = report.cuts.slice(0, 2).flatMap(({ from, to, entropy, groups }, rank) => [
+    '',
+    `${rank ? 'Second' : 'Best'} cut, from ${formatValue(from)} to ${formatValue(to)}: ` +
+      `${plural(groups.length, 'cluster')}, S = ${entropy.toFixed(4)}`,
+    ...groups.map(
+      (group) =>
+        `  ${listSome(
+          group.map((label) => nameOf.get(label)!),
+          12,
+        )}`,
+    ),
+  ]);
+  const lines = [
+    ...(languages.length <= MOST_DRAWN
+      ? drawTree(report)
+      : [`${plural(languages.length, 'language')}: --out writes the tree.`]),
+    ...cuts,
+    '',
+    `${distanceTitle(view)}, ${LINKAGE_TITLES[view.linkage]}.`,
+    cophenetic === null ? null : `Cophenetic correlation c = ${cophenetic.toFixed(4)}.`,
+    describeTriangles(report.triangles),
+    describeFidelity(run, view),
+    ...report.caveats,
+    ...report.trainers.map(({ engine, device }) => `Trained by ${engine} on ${device}.`),
+    `Run ${report.run}`,
+  ];
+  return `${lines.filter((line) => line !== null).join('\n')}\n`;
+}

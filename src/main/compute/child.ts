@@ -1,0 +1,15 @@
+// The compute process: one job at a time, for as long as main lives.
+import { settle } from '../../shared/errors.ts';
+import { JOBS, type JobName } from './jobs.ts';
+
+process.on('disconnect', () => process.exit());
+// Ctrl-C reaches the whole process group. Main decides what it means.
+process.on('SIGINT', () => {});
+
+function send(message: unknown): void {
+  process.send!(message, (error: Error | null) => error && process.exit());
+}
+
+process.on('message', async ({ job, input }: { job: JobName; input: never }) => {
+  send({ outcome: await settle<unknown>(() => JOBS[job](input, (news) => send({ news }))) });
+});

@@ -1,0 +1,100 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { unwrap, type Outcome } from '../../shared/errors.ts';
+import { builtFile, computeNode } from '../installation.ts';
+import type { JobInput, JobName, JobNews, JobOutput } from './jobs.ts';
+
+/** V8 then pairs the kernel's 128-bit vectors where the processor has AVX2: faster, and the same bits. */
+const NODE_FLAGS = ['--experimental-wasm-revectorize'];
+/** An idle process is kept this long for the next job, then gives its memory back. */
+const IDLE_MILLISECONDS = 20_000;
+
+interface JobOptions<J extends JobName> {
+  /** If it throws, the job ends with that error. */
+  onNews?(news: JobNews<J>): void;
+  signal?: AbortSignal;
+}
+
+/** Runs each job in a child process. Stopping a job kills its process, and a crash costs only that job. */
+export class Compute {
+  readonly #children = new Set<ChildProcess>();
+  #idle?: { child: ChildProcess; timer: NodeJS.Timeout };
+
+  #take(): ChildProcess {
+    const idle = this.#idle;
+    this.#idle = undefined;
+    clearTimeout(idle?.timer);
+    if (idle?.child.connected) return idle.child;
+    const child = fork(builtFile('main/compute.cjs'), [], {
+      execPath: computeNode(),
+      execArgv: NODE_FLAGS,
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    child.stderr!.resume();
+    this.#children.add(child);
+    return child.on('exit', () => this.#children.delete(child));
+  }
+
+  #keep(child: ChildProcess): void {
+    if (this.#idle) return void child.kill('SIGKILL');
+    const timer = setTimeout(() => {
+      this.#idle = undefined;
+      child.kill('SIGKILL');
+    }, IDLE_MILLISECONDS);
+    this.#idle = { child, timer };
+  }
+
+  async run<J extends JobName>(
+    job: J,
+    input: JobInput<J>,
+    { onNews, signal }: JobOptions<J> = {},
+  ): Promise<JobOutput<J>> {
+    signal?.throwIfAborted();
+    const child = this.#take();
+    let lastWords = '';
+    let stopListening = (): void => {};
+    try {
+      const outcome = await new Promise<Outcome<JobOutput<J>>>((resolve, reject) => {
+        const onMessage = (message: { news: JobNews<J> } | { outcome: Outcome<JobOutput<J>> }): void => {
+          try {
+            if ('outcome' in message) resolve(message.outcome);
+            else onNews?.(message.news);
+          } catch (error) {
+            reject(error);
+          }
+        };
+        const onStderr = (chunk: Buffer): void => void (lastWords = (lastWords + chunk).slice(-300));
+        const onClose = (code: number | null, cause: string | null): void =>
+          reject(
+            new Error(`The compute process stopped (${cause ?? `exit code ${code}`}). ${lastWords}`.trim()),
+          );
+        const onAbort = (): void => reject(signal!.reason);
+        child.on('message', onMessage).on('close', onClose).on('error', reject).stderr!.on('data', onStderr);
+        signal?.addEventListener('abort', onAbort);
+        stopListening = () => {
+          child
+            .off('message', onMessage)
+            .off('close', onClose)
+            .off('error', reject)
+            .stderr!.off('data', onStderr);
+          signal?.removeEventListener('abort', onAbort);
+        };
+        // If sending fails the process has died, and 'close' says how.
+        child.send({ job, input }, () => {});
+      });
+      const output = unwrap(outcome);
+      this.#keep(child);
+      return output;
+    } catch (error) {
+      child.kill('SIGKILL');
+      throw error;
+    } finally {
+      stopListening();
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.#idle?.timer);
+    for (const child of this.#children) child.kill('SIGKILL');
+  }
+}

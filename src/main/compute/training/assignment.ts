@@ -1,0 +1,42 @@
+import { drawSamples, type PreparedText } from '../../../shared/text/samples.ts';
+import type { NetworkSettings } from '../../../shared/text/settings.ts';
+import { dropThreshold, type Assignment } from './networks.ts';
+
+/** A corpus's letters as the library holds them. */
+export interface StoredText {
+  label: string;
+  hash: string;
+  bytes: Uint8Array;
+}
+
+export const preparedText = ({ label, hash, bytes }: StoredText): PreparedText => ({
+  label,
+  hash,
+  lines: new TextDecoder().decode(bytes),
+});
+
+export const shareable = (array: ArrayBufferView): SharedArrayBuffer => {
+  const buffer = new SharedArrayBuffer(array.byteLength);
+  new Uint8Array(buffer).set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+  return buffer;
+};
+
+/** Draws every language's samples, into memory that all threads share. */
+export function assign(
+  texts: StoredText[],
+  alphabet: string,
+  settings: NetworkSettings,
+  seed: number,
+): Assignment {
+  return {
+    settings,
+    seed,
+    alphabetSize: alphabet.length,
+    dropBelow: dropThreshold(settings),
+    hashes: texts.map(({ hash }) => hash),
+    samples: texts.map((text) => {
+      const { symbols, starts } = drawSamples(preparedText(text), alphabet, settings, seed);
+      return { symbols: new Uint16Array(shareable(symbols)), starts: new Uint32Array(shareable(starts)) };
+    }),
+  };
+}

@@ -1,0 +1,79 @@
+import { Random } from '../../../shared/random.ts';
+import { networksPerPair, type NetworkSettings } from '../../../shared/text/settings.ts';
+import {
+  foldSize,
+  inputCount,
+  mirroredOutput,
+  trainingSize,
+  type Course,
+  type Layer,
+  type Network,
+} from './engine.ts';
+
+/** A course, with what seeds its networks. */
+export interface Assignment extends Course {
+  seed: number;
+  /** Of each language's letters. */
+  hashes: string[];
+}
+
+/**
+ * One network of a run. `first` is the language with the smaller hash, so that a pair is the same in any
+ * run. `replicate` counts the folds, then the folds again with the labels exchanged.
+ */
+export interface NetworkId {
+  first: number;
+  second: number;
+  replicate: number;
+}
+
+/** An id as one number, so that a million of them are one array. */
+export const packId = (id: NetworkId, languages: number, settings: NetworkSettings): number =>
+  (id.first * languages + id.second) * networksPerPair(settings) + id.replicate;
+
+export function unpackId(packed: number, languages: number, settings: NetworkSettings): NetworkId {
+  const replicate = packed % networksPerPair(settings);
+  const pair = (packed - replicate) / networksPerPair(settings);
+  return { first: Math.floor(pair / languages), second: pair % languages, replicate };
+}
+
+export const isExchanged = (replicate: number, { folds }: NetworkSettings): boolean => replicate >= folds;
+
+/** Under an L1 penalty a unit this weak never recovers. Without one, nothing is dropped. */
+export const dropThreshold = ({ l1 }: NetworkSettings): number => (l1 > 0 ? 0.001 : 0);
+
+/** Uniform within ±√(6 / (inputs + units)), after Glorot & Bengio (2010). */
+function randomLayer(inputs: number, units: number, random: Random): Layer {
+  const bound = Math.sqrt(6 / (inputs + units));
+  const weights = new Float32Array(inputs * units);
+  for (let k = 0; k < weights.length; k++) weights[k] = (2 * random.fraction() - 1) * bound;
+  return { weights, biases: new Float32Array(units) };
+}
+
+const zeroLayer = (inputs: number, units: number): Layer => ({
+  weights: new Float32Array(inputs * units),
+  biases: new Float32Array(units),
+});
+
+function initialLayers(course: Course, random: Random): Layer[] {
+  const { hidden, start } = course.settings;
+  if (start === 'zero') return [zeroLayer(inputCount(course), 1), mirroredOutput([1], 0)];
+  return [randomLayer(inputCount(course), hidden, random), zeroLayer(hidden, 2)];
+}
+
+export function buildNetwork(assignment: Assignment, { first, second, replicate }: NetworkId): Network {
+  const { settings, seed, hashes } = assignment;
+  const fold = replicate % settings.folds;
+  const exchanged = isExchanged(replicate, settings);
+  const random = new Random(seed, hashes[first], hashes[second], fold, Number(exchanged));
+  const firstHeldOut = fold * foldSize(settings);
+  const skipped = 2 * foldSize(settings);
+  const order = new Uint32Array(trainingSize(settings));
+  for (let k = 0; k < order.length; k++) order[k] = k < 2 * firstHeldOut ? k : k + skipped;
+  return {
+    languages: exchanged ? [second, first] : [first, second],
+    order: random.shuffle(order),
+    firstHeldOut,
+    layers: initialLayers(assignment, random),
+  };
+}

@@ -1,0 +1,100 @@
+import { foldSize, mistakeWords, type Mistakes, type Stack } from './engine.ts';
+import { buildNetwork, isExchanged, type Assignment, type NetworkId } from './networks.ts';
+
+/** A fold's mistakes are kept by tenths, each a block of text, so that the text can be resampled. */
+const BLOCKS_PER_FOLD = 10;
+
+/** Counts come in twos: the first language's mistakes, then the second's. */
+export interface NetworkResult extends NetworkId {
+  /** The epoch that is reported, from 1. */
+  epoch: number;
+  mistakes: [number, number];
+  /** By epoch. */
+  curve: Uint16Array;
+  /** By block of the held-out fold, at the reported epoch. */
+  blocks: Uint16Array;
+}
+
+export interface Supervisor {
+  /** The next network to train, until there is none. */
+  next(): NetworkId | undefined;
+  /** One network has completed this epoch, counted from 0. */
+  advanced(epoch: number): void;
+  finished(result: NetworkResult): void;
+}
+
+interface Pupil {
+  id: NetworkId;
+  epochsDone: number;
+  curve: Uint16Array;
+  reported?: { epoch: number; total: number; bits: Mistakes };
+}
+
+function countBits(words: Uint32Array, from: number, to: number): number {
+  let count = 0;
+  for (let k = from; k < to; k++) {
+    const twos = words[k] - ((words[k] >>> 1) & 0x55555555);
+    const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+    count += Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  }
+  return count;
+}
+
+/** Trains networks until the supervisor has no more, keeping the stack as full as it allows. */
+export async function trainNetworks(
+  stack: Stack,
+  assignment: Assignment,
+  supervisor: Supervisor,
+): Promise<void> {
+  const { settings } = assignment;
+  const words = mistakeWords(settings);
+  const heldOut = foldSize(settings);
+  /** Where the bits of the pair's first (0) or second (1) language begin. */
+  const wordOf = ({ replicate }: NetworkId, side: number): number =>
+    (side ^ Number(isExchanged(replicate, settings))) * words;
+
+  function record(pupil: Pupil, bits: Mistakes): void {
+    const epoch = pupil.epochsDone++;
+    let total = 0;
+    for (let side = 0; side < 2; side++) {
+      const from = wordOf(pupil.id, side);
+      total += pupil.curve[2 * epoch + side] = countBits(bits, from, from + words);
+    }
+    const isReported =
+      settings.report === 'last'
+        ? pupil.epochsDone === settings.epochs
+        : total < (pupil.reported?.total ?? Infinity);
+    if (isReported) pupil.reported = { epoch, total, bits: bits.slice() };
+    supervisor.advanced(epoch);
+  }
+
+  function resultOf({ id, curve, reported }: Pupil): NetworkResult {
+    const { epoch, bits } = reported!;
+    const blocks = new Uint16Array(2 * BLOCKS_PER_FOLD);
+    for (let side = 0; side < 2; side++) {
+      const from = wordOf(id, side);
+      for (let sample = 0; sample < heldOut; sample++) {
+        if (((bits[from + (sample >> 5)] >>> sample) & 1) === 0) continue;
+        blocks[2 * Math.floor((sample * BLOCKS_PER_FOLD) / heldOut) + side]++;
+      }
+    }
+    return { ...id, epoch: epoch + 1, mistakes: [curve[2 * epoch], curve[2 * epoch + 1]], curve, blocks };
+  }
+
+  const pupils = new Map<number, Pupil>();
+  for (;;) {
+    for (let id; stack.hasRoom() && (id = supervisor.next());) {
+      const slot = stack.add(buildNetwork(assignment, id));
+      pupils.set(slot, { id, epochsDone: 0, curve: new Uint16Array(2 * settings.epochs) });
+    }
+    if (pupils.size === 0) return;
+    const mistakesOf = await stack.advance();
+    for (const [slot, pupil] of pupils) {
+      record(pupil, mistakesOf(slot));
+      if (pupil.epochsDone < settings.epochs) continue;
+      supervisor.finished(resultOf(pupil));
+      stack.remove(slot);
+      pupils.delete(slot);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { sum } from '../../../shared/arrays.ts';
+import { epochSeconds, NOMINAL_SPEED } from '../../../shared/text/cost.ts';
+import type { EngineName, Trainer } from '../../../shared/text/engines.ts';
+import type { NetworkSettings } from '../../../shared/text/settings.ts';
+import { assign, type StoredText } from './assignment.ts';
+import { openDevice } from './device.ts';
+import type { NetworkResult } from './protocol.ts';
+import { createRoster } from './roster.ts';
+
+export interface TrainingJob {
+  engine: EngineName;
+  threads: number;
+  texts: StoredText[];
+  alphabet: string;
+  settings: NetworkSettings;
+  seed: number;
+  /** Packed ids. */
+  pending: Uint32Array;
+}
+
+export interface TrainingNews {
+  trainer: Trainer;
+  /** The networks finished since the last news. */
+  results: NetworkResult[];
+  /** The share of this job's work that is done, counting networks under way. */
+  share: number;
+}
+
+const NEWS_MILLISECONDS = 250;
+
+export async function train(job: TrainingJob, tell: (news: TrainingNews) => void): Promise<void> {
+  const device = await openDevice(job.engine, job.threads);
+  const roster = createRoster(job.pending, job.settings.epochs);
+  const costs = epochSeconds(job.settings, NOMINAL_SPEED);
+  const results: NetworkResult[] = [];
+  function report(): void {
+    const done = sum(costs.map((cost, epoch) => cost * roster.advanced[epoch]));
+    const share = done / (sum(costs) * job.pending.length);
+    tell({ trainer: { engine: job.engine, device: device.name }, results: results.splice(0), share });
+  }
+  const timer = setInterval(report, NEWS_MILLISECONDS);
+  try {
+    await device.train(assign(job.texts, job.alphabet, job.settings, job.seed), roster, (result) =>
+      results.push(result),
+    );
+  } finally {
+    clearInterval(timer);
+    report();
+  }
+}

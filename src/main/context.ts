@@ -1,0 +1,10 @@
+import type { Compute } from './compute/client.ts';
+import type { Uploads } from './datasets/uploads.ts';
+import type { Database } from './library/database.ts';
+
+/** What the API's methods work with. */
+export interface Context {
+  db: Database;
+  compute: Compute;
+  uploads: Uploads;
+}

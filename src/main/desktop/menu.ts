@@ -1,0 +1,38 @@
+import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { NAVIGATE_CHANNEL } from '../../shared/api/client.ts';
+
+export function buildMenu(window: BrowserWindow): Menu {
+  const mac = process.platform === 'darwin';
+  const goTo = (label: string, route: string, key: string): MenuItemConstructorOptions => ({
+    label,
+    accelerator: `CmdOrCtrl+${key}`,
+    click: () => window.webContents.send(NAVIGATE_CHANNEL, route),
+  });
+  return Menu.buildFromTemplate([
+    ...(mac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        goTo('New Run from Texts…', '/new/text', 'N'),
+        goTo('New Run from a Matrix…', '/new/matrix', 'O'),
+        { type: 'separator' },
+        { role: mac ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&View',
+      submenu: [
+        goTo('Experiments', '/', '1'),
+        goTo('Corpora', '/corpora', '2'),
+        goTo('Settings', '/settings', ','),
+        { type: 'separator' },
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { role: 'windowMenu' },
+  ]);
+}

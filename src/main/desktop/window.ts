@@ -1,0 +1,25 @@
+import { BrowserWindow, nativeTheme } from 'electron';
+import { builtFile } from '../installation.ts';
+import { HOME } from './security.ts';
+
+export function createWindow(): BrowserWindow {
+  const window = new BrowserWindow({
+    width: 1360,
+    height: 860,
+    minWidth: 900,
+    minHeight: 560,
+    title: 'Stammbaum',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#16181c' : '#f6f5f2',
+    webPreferences: {
+      preload: builtFile('preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  window.webContents.on('will-navigate', (event) => event.preventDefault());
+  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  void window.loadURL(`${HOME}index.html`);
+  return window;
+}

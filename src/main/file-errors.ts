@@ -1,0 +1,43 @@
+import { InputError } from '../shared/errors.ts';
+
+const FULL = 'The disk is full. Free some space and try again.';
+const FORBIDDEN = 'You do not have permission to use it.';
+const DAMAGED = 'It is not a complete gzip file.';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  ENOTDIR: 'Part of this path is a file, not a folder.',
+  EEXIST: 'It is a file, not a folder.',
+  EISDIR: 'It is a folder, not a file.',
+  EACCES: FORBIDDEN,
+  EPERM: FORBIDDEN,
+  EROFS: 'The disk is read-only.',
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: FULL,
+  Z_BUF_ERROR: DAMAGED,
+  Z_DATA_ERROR: DAMAGED,
+  SQLITE_FULL: FULL,
+  SQLITE_IOERR_SHMSIZE: FULL,
+  SQLITE_IOERR_WRITE: 'It could not be written. The disk may be full.',
+  SQLITE_CANTOPEN: 'It could not be opened as a library.',
+  SQLITE_READONLY: 'The library is read-only.',
+  SQLITE_NOTADB: 'It is not a Stammbaum library.',
+  SQLITE_CORRUPT: 'The library is damaged.',
+  SQLITE_BUSY: 'Another program is holding the library. Try again.',
+};
+
+/** The error to throw for one that arose in `file`: with the file's name and a plain cause, if it is the user's to fix. */
+export function blame(file: string, error: unknown): unknown {
+  const cause =
+    error instanceof InputError ? error.message : CAUSES[(error as { code?: string })?.code ?? ''];
+  return cause ? new InputError(`${file}: ${cause}`) : error;
+}
+
+export async function inFile<T>(file: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw blame(file, error);
+  }
+}

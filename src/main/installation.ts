@@ -1,0 +1,24 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
+import { version } from '../../package.json' with { type: 'json' };
+
+export const VERSION = version;
+
+/** This file is two folders below the root both as source (src/main) and when built (out/main). */
+const root = join(import.meta.dirname, '../..');
+
+export const builtFile = (path: string): string => join(root, 'out', path);
+export const resourceFile = (path: string): string => join(root, 'resources', path);
+export const requireInstalled = createRequire(join(root, 'package.json'));
+
+/** The plain Node that the compute process runs on. Inside Electron, Dawn can't read results back. */
+export const computeNode = (): string =>
+  join(
+    dirname(requireInstalled.resolve('node/package.json')),
+    'bin',
+    process.platform === 'win32' ? 'node.exe' : 'node',
+  );
+
+export const defaultLibrary = (): string =>
+  process.env.STAMMBAUM_LIBRARY ?? join(envPaths('Stammbaum', { suffix: '' }).data, 'library.sqlite');

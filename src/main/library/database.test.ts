@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { workspace } from '../../../test/cli.ts';
+import { Database } from './database.ts';
+
+const FIRST = 'CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES (1)';
+
+test('a migration keeps the data and leaves a backup; one that fails changes nothing', () => {
+  const { library } = workspace();
+  new Database(library, [FIRST]).close();
+  expect(() => new Database(library, [FIRST, 'DROP TABLE notes; nonsense'])).toThrow('syntax error');
+  const migrated = new Database(library, [FIRST, "ALTER TABLE notes ADD author DEFAULT 'x'"]);
+  expect(migrated.all('SELECT * FROM notes')).toEqual([{ text: '1', author: 'x' }]);
+  migrated.close();
+  const backup = new Database(`${library}.format-1.backup`, [FIRST]);
+  expect(backup.all('SELECT * FROM notes')).toEqual([{ text: '1' }]);
+  backup.close();
+});
+
+test("a newer library, another program's database and a text file are refused untouched", () => {
+  const { path, write } = workspace();
+  new Database(path('newer'), [FIRST, 'SELECT 1']).close();
+  new Sqlite(path('foreign')).exec(FIRST).close();
+  write('text', 'Not a database at all.'.repeat(20));
+  for (const [name, cause] of Object.entries({
+    newer: 'A newer Stammbaum',
+    foreign: 'It is not a',
+    text: 'It is not a',
+  })) {
+    const before = readFileSync(path(name));
+    expect(() => new Database(path(name), [FIRST])).toThrow(`${name}: ${cause}`);
+    expect(readFileSync(path(name))).toEqual(before);
+  }
+});

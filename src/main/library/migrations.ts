@@ -1,0 +1,138 @@
+/** Migration k takes a library from format k to k + 1. A released one is never edited. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  -- Text ids are UUIDs, which mean the same in any library. Integer ids never leave this one.
+
+  CREATE TABLE languages (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    iso TEXT,
+    glottocode TEXT,
+    latitude REAL,
+    longitude REAL,
+    family TEXT,
+    colour TEXT,
+    -- The code or label that it was first met under, so that a renamed language is still recognised.
+    met_as TEXT NOT NULL UNIQUE
+  ) STRICT;
+
+  -- Every input, never changed, under the SHA-256 of its uncompressed content.
+  CREATE TABLE contents (
+    id INTEGER PRIMARY KEY,
+    hash TEXT NOT NULL UNIQUE,
+    compression TEXT CHECK (compression = 'gzip'),
+    bytes BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE corpora (
+    id TEXT PRIMARY KEY,
+    language_id TEXT NOT NULL REFERENCES languages,
+    label TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    text_id INTEGER NOT NULL REFERENCES contents,
+    letters_id INTEGER NOT NULL REFERENCES contents,
+    sentences INTEGER NOT NULL,
+    letters INTEGER NOT NULL,
+    lost_share REAL NOT NULL,
+    created TEXT NOT NULL,
+    deleted TEXT,
+    UNIQUE (label, text_id, letters_id)
+  ) STRICT;
+
+  -- Settings, seed, alphabet and engine, as JSON. Runs with the same protocol share their networks.
+  CREATE TABLE protocols (id INTEGER PRIMARY KEY, definition TEXT NOT NULL UNIQUE) STRICT;
+
+  CREATE TABLE trainers (
+    id INTEGER PRIMARY KEY,
+    engine TEXT NOT NULL,
+    device TEXT NOT NULL,
+    UNIQUE (engine, device)
+  ) STRICT;
+
+  -- The first input has the smaller hash. The counts are sums over the pair's networks.
+  CREATE TABLE pairs (
+    id INTEGER PRIMARY KEY,
+    protocol_id INTEGER NOT NULL REFERENCES protocols,
+    first_id INTEGER NOT NULL REFERENCES contents,
+    second_id INTEGER NOT NULL REFERENCES contents,
+    networks INTEGER NOT NULL DEFAULT 0,
+    first_mistakes INTEGER NOT NULL DEFAULT 0,
+    second_mistakes INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (protocol_id, first_id, second_id)
+  ) STRICT;
+
+  -- curve (by epoch) and blocks (by block of text): 16-bit little-endian counts of mistakes, two for each.
+  CREATE TABLE networks (
+    pair_id INTEGER NOT NULL REFERENCES pairs,
+    replicate INTEGER NOT NULL,
+    trainer_id INTEGER NOT NULL REFERENCES trainers,
+    epoch INTEGER NOT NULL,
+    curve BLOB NOT NULL,
+    blocks BLOB NOT NULL,
+    PRIMARY KEY (pair_id, replicate)
+  ) STRICT, WITHOUT ROWID;
+
+  -- method, view, trainers and notes are JSON.
+  CREATE TABLE runs (
+    id TEXT PRIMARY KEY,
+    parent_id TEXT REFERENCES runs,
+    name TEXT NOT NULL,
+    created TEXT NOT NULL,
+    version TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    method TEXT NOT NULL,
+    view TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    problem TEXT,
+    progress REAL NOT NULL DEFAULT 0,
+    seconds REAL NOT NULL DEFAULT 0,
+    seconds_left REAL,
+    trainers TEXT NOT NULL DEFAULT '[]',
+    notes TEXT NOT NULL,
+    deleted TEXT
+  ) STRICT;
+
+  CREATE TABLE run_languages (
+    run_id TEXT NOT NULL REFERENCES runs,
+    position INTEGER NOT NULL,
+    label TEXT NOT NULL,
+    language_id TEXT NOT NULL REFERENCES languages,
+    corpus_id TEXT REFERENCES corpora,
+    content_id INTEGER REFERENCES contents,
+    independent_samples INTEGER,
+    PRIMARY KEY (run_id, position)
+  ) STRICT, WITHOUT ROWID;
+
+  -- The process that is working on a run. It renews the lease while it lives.
+  CREATE TABLE leases (
+    run_id TEXT PRIMARY KEY REFERENCES runs,
+    holder TEXT NOT NULL,
+    host TEXT NOT NULL,
+    pid INTEGER NOT NULL,
+    expires INTEGER NOT NULL
+  ) STRICT;
+
+  -- What a run measured: little-endian doubles, row by row.
+  CREATE TABLE matrices (
+    run_id TEXT PRIMARY KEY REFERENCES runs,
+    kind TEXT NOT NULL CHECK (kind IN ('errors', 'distances')),
+    cells BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE trees (
+    run_id TEXT NOT NULL REFERENCES runs,
+    view TEXT NOT NULL,
+    clustering TEXT NOT NULL,
+    PRIMARY KEY (run_id, view)
+  ) STRICT;
+
+  -- What was measured of each machine that has opened the library, as JSON.
+  CREATE TABLE machine_facts (
+    host TEXT NOT NULL,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (host, name)
+  ) STRICT;
+  `,
+];

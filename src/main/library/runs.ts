@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import { InputError } from '../../shared/errors.ts';
+import type { Run, RunLanguage, RunStatus, RunSummary } from '../../shared/runs/run.ts';
+import type { Trainer } from '../../shared/text/engines.ts';
+import { VERSION } from '../installation.ts';
+import { now, type Database } from './database.ts';
+
+export interface NewRun extends Pick<Run, 'name' | 'seed' | 'method' | 'view' | 'notes'> {
+  languages: { label: string; language: string; corpus?: string; hash?: string; independent?: number }[];
+}
+
+type Stored<T, Json extends keyof T> = Omit<T, Json> & Record<Json, string>;
+
+const SUMMARY =
+  'id AS run, name, created, status, problem, progress, seconds_left AS secondsLeft, seconds, size, method';
+
+export function createRun(db: Database, { name, seed, method, view, notes, languages }: NewRun): string {
+  const id = randomUUID();
+  db.write(() => {
+    db.run(
+      `INSERT INTO runs (id, name, created, version, seed, size, status, method, view, notes)
+       VALUES (?, ?, ?, ?, ?, ?, 'queued', ?, ?, ?)`,
+      ...[id, name, now(), VERSION, seed, languages.length],
+      ...[method, view, notes].map((value) => JSON.stringify(value)),
+    );
+    languages.forEach(({ label, language, corpus, hash, independent }, position) =>
+      db.run(
+        'INSERT INTO run_languages VALUES (?, ?, ?, ?, ?, (SELECT id FROM contents WHERE hash = ?), ?)',
+        ...[id, position, label, language, corpus, hash, independent],
+      ),
+    );
+  });
+  return id;
+}
+
+export const listRuns = (db: Database): RunSummary[] =>
+  db
+    .all<Stored<RunSummary, 'method'>>(
+      `SELECT ${SUMMARY} FROM runs WHERE deleted IS NULL ORDER BY rowid DESC`,
+    )
+    .map((row) => ({ ...row, method: JSON.parse(row.method) }));
+
+/** Any start of an id will do, if only one run has it. */
+export function getRun(db: Database, id: string): Run {
+  const rows = db.all<Stored<Omit<Run, 'languages'>, 'method' | 'view' | 'trainers' | 'notes'>>(
+    `SELECT ${SUMMARY}, seed, view, version, trainers, notes FROM runs WHERE id >= :id AND id < :id || '~' LIMIT 2`,
+    { id },
+  );
+  if (rows.length !== 1) {
+    throw new InputError(
+      rows.length ? `More than one run begins with ${id}.` : `The library has no run ${id}.`,
+    );
+  }
+  const [row] = rows;
+  return {
+    ...row,
+    method: JSON.parse(row.method),
+    view: JSON.parse(row.view),
+    trainers: JSON.parse(row.trainers),
+    notes: JSON.parse(row.notes),
+    languages: db.all<RunLanguage>(
+      `SELECT label, name, hash FROM run_languages
+       JOIN languages l ON l.id = language_id LEFT JOIN contents c ON c.id = content_id
+       WHERE run_id = ? ORDER BY position`,
+      row.run,
+    ),
+  };
+}
+
+/** A finished run never changes. */
+export function setStatus(db: Database, id: string, status: RunStatus, problem: string | null = null): void {
+  db.run(
+    `UPDATE runs SET status = :status, problem = :problem, seconds_left = NULL,
+       progress = iif(:status = 'finished', 1, progress)
+     WHERE id = :id AND status <> 'finished'`,
+    { id, status, problem },
+  );
+}
+
+export function setProgress(
+  db: Database,
+  id: string,
+  state: Pick<Run, 'progress' | 'seconds' | 'secondsLeft'>,
+): void {
+  db.run(
+    'UPDATE runs SET progress = :progress, seconds = :seconds, seconds_left = :secondsLeft WHERE id = :id',
+    { ...state, id },
+  );
+}
+
+export function addNote(db: Database, id: string, note: string): void {
+  db.run("UPDATE runs SET notes = json_insert(notes, '$[#]', ?) WHERE id = ?", note, id);
+}
+
+export function setTrainers(db: Database, id: string, trainers: Trainer[]): void {
+  db.run('UPDATE runs SET trainers = ? WHERE id = ?', JSON.stringify(trainers), id);
+}
+
+export function setRunDeleted(db: Database, id: string, deleted: boolean): void {
+  db.run('UPDATE runs SET deleted = ? WHERE id = ?', deleted ? now() : null, id);
+}

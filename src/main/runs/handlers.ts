@@ -1,0 +1,50 @@
+import type { Handlers } from '../../shared/api/contract.ts';
+import { InputError } from '../../shared/errors.ts';
+import { isActive } from '../../shared/runs/run.ts';
+import type { Context } from '../context.ts';
+import { RunNetworks } from '../library/networks.ts';
+import { listRuns, setRunDeleted } from '../library/runs.ts';
+import type { RunQueue } from './queue.ts';
+import { resultOf } from './results.ts';
+import { startMatrix } from './start-matrix.ts';
+import { estimateText, startText } from './start-text.ts';
+
+export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.${string}`> {
+  const { db, compute } = context;
+  return {
+    'runs.list'() {
+      queue.noticeAbandoned();
+      return listRuns(db);
+    },
+    'runs.get': ({ run }) => queue.get(run),
+    'runs.wait': ({ run, milliseconds }) => queue.wait(run, milliseconds),
+    'runs.estimate': (request) => estimateText(context, request),
+    'runs.startText': async (request) => queue.get(await startText(context, queue, request)),
+    'runs.startMatrix': async (request) => queue.get(await startMatrix(context, request)),
+    'runs.pause': ({ run }) => void queue.stop(run, 'paused'),
+    'runs.cancel': ({ run }) => void queue.stop(run, 'cancelled'),
+    'runs.resume': ({ run, threads }) => void queue.resume(run, threads),
+    'runs.setDeleted'(request): undefined {
+      const { run, status } = queue.get(request.run);
+      if (isActive(status)) queue.stop(run, 'cancelled');
+      setRunDeleted(db, run, request.deleted);
+    },
+    'runs.errorsSoFar'(request) {
+      const run = queue.get(request.run);
+      if (run.method.source !== 'text') throw new InputError(`Run ${run.run} trains no networks.`);
+      return new RunNetworks(db, run, run.method).errors();
+    },
+    'runs.result': async (request) => (await resultOf(context, request)).result,
+    async 'runs.triangles'(request) {
+      const { run, result } = await resultOf(context, request);
+      const { measurement, view } = result;
+      return compute.run('triangles', { measurement, view, raw: request.raw, seed: run.seed });
+    },
+    'runs.export': async (request) =>
+      compute.run('export', {
+        ...(await resultOf(context, request)),
+        files: request.files,
+        cut: request.cut,
+      }),
+  };
+}

@@ -1,0 +1,134 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError, messageOf, settle } from '../../shared/errors.ts';
+import { isActive, type Run } from '../../shared/runs/run.ts';
+import type { Context } from '../context.ts';
+import { pauseAbandonedRuns, releaseLease, renewLeases, takeLease } from '../library/leases.ts';
+import { getRun, setStatus } from '../library/runs.ts';
+import { performRun } from './perform.ts';
+
+const HEARTBEAT_MILLISECONDS = 500;
+
+interface Entry {
+  controller: AbortController;
+  done: Promise<void>;
+}
+
+/** This process's runs, one at a time. The library says what should be running, so any process can pause a run. */
+export class RunQueue {
+  readonly #context: Context;
+  readonly #holder = randomUUID();
+  readonly #entries = new Map<string, Entry>();
+  /** Why a run stopped. It is kept here too, since on a full disk the library can't be told. */
+  readonly #failures = new Map<string, unknown>();
+  readonly #heartbeat = setInterval(() => void settle(() => this.#beat()), HEARTBEAT_MILLISECONDS).unref();
+  #last: Promise<void> = Promise.resolve();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  #beat(): void {
+    if (this.#entries.size === 0) return;
+    const held = renewLeases(this.#context.db, this.#holder);
+    for (const [run, { controller }] of this.#entries) if (!held.includes(run)) controller.abort();
+  }
+
+  isBusy(): boolean {
+    return this.#entries.size > 0;
+  }
+
+  noticeAbandoned(): void {
+    try {
+      pauseAbandonedRuns(this.#context.db, this.#holder);
+    } catch (error) {
+      // A library on a full disk must stay readable.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+
+  /** Queues the run whose id `prepare` returns. What that writes and the lease are one transaction. */
+  start(prepare: () => string, threads?: number): string {
+    const { db } = this.#context;
+    const run = db.write(() => {
+      const id = prepare();
+      takeLease(db, id, this.#holder);
+      return id;
+    });
+    this.#failures.delete(run);
+    this.#entries.get(run)?.controller.abort();
+    const controller = new AbortController();
+    const entry: Entry = {
+      controller,
+      done: this.#last.then(async () => {
+        await this.#work(run, controller.signal, threads);
+        if (this.#entries.get(run) !== entry) return;
+        this.#entries.delete(run);
+        await settle(() => releaseLease(db, run, this.#holder));
+      }),
+    };
+    this.#entries.set(run, entry);
+    this.#last = entry.done;
+    return run;
+  }
+
+  async #work(id: string, signal: AbortSignal, threads?: number): Promise<void> {
+    const { db } = this.#context;
+    try {
+      this.#beat();
+      signal.throwIfAborted();
+      setStatus(db, id, 'running');
+      await performRun(this.#context, getRun(db, id), signal, threads);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#failures.set(id, error);
+      await settle(() => setStatus(db, id, 'failed', messageOf(error)));
+    }
+  }
+
+  resume(id: string, threads?: number): void {
+    const { db } = this.#context;
+    this.noticeAbandoned();
+    if (this.get(id).status === 'finished') return;
+    this.start(() => {
+      const { run, status } = this.get(id);
+      if (isActive(status)) throw new InputError(`Run ${run} is already under way.`);
+      setStatus(db, run, 'queued');
+      return run;
+    }, threads);
+  }
+
+  stop(id: string, status: 'paused' | 'cancelled'): void {
+    const { run } = this.get(id);
+    setStatus(this.#context.db, run, status);
+    this.#entries.get(run)?.controller.abort();
+  }
+
+  get(id: string): Run {
+    const run = getRun(this.#context.db, id);
+    const unrecorded = isActive(run.status) && this.#failures.has(run.run);
+    return unrecorded ? { ...run, status: 'failed', problem: messageOf(this.#failures.get(run.run)) } : run;
+  }
+
+  /** Throws what made the run fail, if it failed in this process. */
+  async wait(id: string, milliseconds: number): Promise<Run> {
+    const { run, status } = this.get(id);
+    if (isActive(status)) {
+      const done = this.#entries.get(run)?.done;
+      await (done
+        ? Promise.race([done, sleep(milliseconds, undefined, { ref: false })])
+        : sleep(milliseconds));
+    }
+    if (this.#failures.has(run)) throw this.#failures.get(run);
+    return this.get(run);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#heartbeat);
+    for (const [run, { controller }] of this.#entries) {
+      if (!controller.signal.aborted) await settle(() => this.stop(run, 'paused'));
+      controller.abort();
+    }
+    await this.#last;
+  }
+}
