@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { BookOpenText, FlaskConical, Settings } from '@lucide/vue';
+import { RouterLink, RouterView } from 'vue-router';
+import icon from '../../resources/icon.svg';
+import NoticeList from './components/NoticeList.vue';
+import './state/theme.ts';
+
+const SECTIONS = [
+  { to: '/', title: 'Experiments', symbol: FlaskConical },
+  { to: '/corpora', title: 'Corpora', symbol: BookOpenText },
+  { to: '/settings', title: 'Settings', symbol: Settings },
+];
+</script>
+
+<template>
+  <div class="shell" @dragover.prevent @drop.prevent>
+    <nav aria-label="Sections">
+      <p class="brand"><img :src="icon" alt="" />Stammbaum</p>
+      <RouterLink
+        v-for="{ to, title, symbol } in SECTIONS"
+        :key="to"
+        :to="to"
+        :class="{ current: $route.meta.section === to }"
+      >
+        <component :is="symbol" :size="17" />{{ title }}
+      </RouterLink>
+    </nav>
+    <main :key="$route.path"><RouterView /></main>
+    <NoticeList />
+  </div>
+</template>
+
+<style scoped>
+.shell {
+  display: grid;
+  grid-template-columns: 188px minmax(0, 1fr);
+  height: 100vh;
+}
+nav {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  padding: 18px 10px 12px;
+  border-right: 1px solid var(--line);
+  background: var(--sunken);
+}
+.brand {
+  display: flex;
+  align-items: center;
+  gap: 9px;
+  margin: 0 8px 18px;
+  font-size: 17px;
+  font-weight: 650;
+}
+.brand img {
+  width: 26px;
+}
+a {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  padding: 8px 10px;
+  border-radius: 7px;
+  color: var(--ink);
+  text-decoration: none;
+}
+a:last-child {
+  margin-top: auto;
+}
+a:hover {
+  background: var(--line);
+}
+a.current {
+  background: var(--accent-wash);
+  color: var(--accent-ink);
+  font-weight: 600;
+}
+main {
+  position: relative;
+  overflow-y: scroll;
+  padding: 22px 28px 40px;
+}
+</style>

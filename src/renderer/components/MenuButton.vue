@@ -1,0 +1,51 @@
+<script setup lang="ts" generic="Choice extends string">
+import { ChevronDown } from '@lucide/vue';
+import { onClickOutside } from '@vueuse/core';
+import { ref, useTemplateRef } from 'vue';
+
+/** `options` maps each choice to its title. */
+defineProps<{ options: Partial<Record<Choice, string>> }>();
+const emit = defineEmits<{ choose: [choice: Choice] }>();
+const open = ref(false);
+onClickOutside(useTemplateRef('menu'), () => (open.value = false));
+
+function choose(choice: Choice): void {
+  open.value = false;
+  emit('choose', choice);
+}
+</script>
+
+<template>
+  <div ref="menu" class="menu" @keydown.esc="open = false">
+    <button :aria-expanded="open" @click="open = !open"><slot /><ChevronDown :size="15" /></button>
+    <div v-if="open" class="card choices">
+      <button
+        v-for="(title, choice) in options"
+        :key="choice"
+        class="quiet"
+        @click="choose(choice as Choice)"
+      >
+        {{ title }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.menu {
+  position: relative;
+}
+.choices {
+  position: absolute;
+  top: calc(100% + 4px);
+  right: 0;
+  z-index: 5;
+  display: grid;
+  padding: 5px;
+  box-shadow: 0 6px 22px #0003;
+}
+.choices button {
+  justify-content: start;
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { useElementSize, useElementVisibility } from '@vueuse/core';
+import { computed, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
+import { init, type EChartsType } from '../../shared/figures/echarts.ts';
+import { figureOption, type Figure, type Hit } from '../../shared/figures/figure.ts';
+import type { FigureStyle } from '../../shared/figures/style.ts';
+import { fontLoaded, screenStyle, ZOOM } from './screen-style.ts';
+
+const props = defineProps<{ label: string; draw(style: FigureStyle): Figure }>();
+const emit = defineEmits<{ select: [members: string[]] }>();
+defineSlots<{ default?(props: { figure: Figure }): unknown }>();
+
+const frame = useTemplateRef('frame');
+const canvas = useTemplateRef('canvas');
+const { width } = useElementSize(frame);
+const style = computed(() => screenStyle(Math.floor(width.value)));
+const inView = useElementVisibility(frame, { rootMargin: '400px' });
+// Out of view, a figure waits as it is.
+const figure = computed<Figure | undefined>((previous) =>
+  inView.value && fontLoaded.value && width.value > 0 ? props.draw(style.value) : previous,
+);
+
+let chart: EChartsType | undefined;
+watch(
+  figure,
+  (drawn) => {
+    if (!drawn) return;
+    const size = { width: drawn.width, height: drawn.height };
+    chart?.dispose();
+    chart = init(canvas.value, null, { renderer: 'svg', ...size });
+    chart.setOption(figureOption(drawn, style.value));
+  },
+  { flush: 'post' },
+);
+onBeforeUnmount(() => chart?.dispose());
+
+const hover = shallowRef<Hit & { x: number; y: number }>();
+
+function hitAt({ clientX, clientY }: MouseEvent): Hit | undefined {
+  const { left, top } = canvas.value!.getBoundingClientRect();
+  return figure.value?.hit?.((clientX - left) / ZOOM, (clientY - top) / ZOOM);
+}
+
+function point(event: MouseEvent): void {
+  const hit = hitAt(event);
+  hover.value = hit && { ...hit, x: Math.min(event.clientX + 14, innerWidth - 300), y: event.clientY + 16 };
+}
+</script>
+
+<template>
+  <div ref="frame" class="frame">
+    <div
+      class="sheet"
+      :style="figure && { width: `${figure.width * ZOOM}px`, height: `${figure.height * ZOOM}px` }"
+      :class="{ pointing: hover?.members.length }"
+    >
+      <div
+        role="img"
+        :aria-label="label"
+        @mousemove="point"
+        @mouseleave="hover = undefined"
+        @click="emit('select', hitAt($event)?.members ?? [])"
+      >
+        <div ref="canvas" class="canvas" :style="{ transform: `scale(${ZOOM})` }" />
+      </div>
+      <slot v-if="figure" :figure />
+    </div>
+    <div v-if="hover" class="tip small" role="tooltip" :style="{ left: `${hover.x}px`, top: `${hover.y}px` }">
+      <p v-for="line in hover.lines" :key="line">{{ line }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  overflow: auto hidden;
+}
+.sheet {
+  position: relative;
+  min-height: 120px;
+  margin: 0 auto;
+  overflow: hidden;
+}
+.pointing {
+  cursor: pointer;
+}
+[role='img'] {
+  position: absolute;
+  inset: 0;
+}
+.canvas {
+  width: max-content;
+  transform-origin: 0 0;
+  pointer-events: none;
+  text-rendering: geometricPrecision;
+}
+.tip {
+  position: fixed;
+  z-index: 6;
+  max-width: 290px;
+  padding: 6px 9px;
+  border-radius: 6px;
+  background: var(--ink);
+  color: var(--paper);
+  pointer-events: none;
+}
+</style>

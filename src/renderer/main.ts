@@ -1,0 +1,13 @@
+import { createApp } from 'vue';
+import App from './App.vue';
+import { router } from './router.ts';
+import { bridge } from './state/api.ts';
+import { showError } from './state/notices.ts';
+import './styles/base.css';
+import './styles/controls.css';
+
+const app = createApp(App).use(router);
+// Whatever an action throws is shown, so no handler needs a catch of its own.
+app.config.errorHandler = showError;
+app.mount('#app');
+bridge?.onNavigate((route) => void router.push(route));

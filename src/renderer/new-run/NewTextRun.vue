@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Request } from '../../shared/api/contract.ts';
+import { PRESET_NAMES, type NetworkSettings, type Preset } from '../../shared/text/settings.ts';
+import { plural } from '../../shared/wording.ts';
+import CheckList from '../components/CheckList.vue';
+import DropZone from '../components/DropZone.vue';
+import ScreenHeader from '../components/ScreenHeader.vue';
+import AddTexts from '../corpora/AddTexts.vue';
+import { api } from '../state/api.ts';
+import { useBusy } from '../state/busy.ts';
+import { useQuery } from '../state/library.ts';
+import NetworkSettingsForm from './NetworkSettingsForm.vue';
+import PresetOption from './PresetOption.vue';
+
+const corpora = useQuery(() => api('corpora.list'));
+const items = computed(() =>
+  (corpora.value ?? []).map(({ corpus, name, label }) => ({ id: corpus, name, detail: label })),
+);
+const chosen = shallowRef<string[]>([]);
+const adder = useTemplateRef('adder');
+watch(items, (all) => (chosen.value = all.map(({ id }) => id)), { once: true });
+
+const preset = ref<Preset>('quick');
+const changes = shallowRef<Partial<NetworkSettings>>({});
+const seed = ref(1);
+const name = ref('');
+
+const estimateFor = (which: Preset): Request<'runs.estimate'> => ({
+  preset: which,
+  changes: changes.value,
+  languages: chosen.value.length,
+});
+
+const router = useRouter();
+const { busy, during } = useBusy();
+
+async function start(): Promise<void> {
+  const { run } = await api('runs.startText', {
+    corpora: chosen.value,
+    preset: preset.value,
+    changes: changes.value,
+    seed: seed.value,
+    name: name.value.trim() || undefined,
+  });
+  await router.push(`/runs/${run}`);
+}
+</script>
+
+<template>
+  <DropZone @chosen="adder!.addFiles($event)">
+    <form class="stack" @submit.prevent="during(start)">
+      <ScreenHeader title="New run from texts" subtitle="Languages that a network often confuses are close.">
+        <input v-model="name" placeholder="Name (optional)" aria-label="Name" maxlength="200" />
+        <button class="primary" :disabled="busy || chosen.length < 2">
+          {{ busy ? 'Starting…' : 'Start' }}
+        </button>
+      </ScreenHeader>
+      <section class="card stack">
+        <div class="row">
+          <h2>Languages</h2>
+          <span class="muted grow">{{
+            chosen.length < 2 ? 'Choose two or more.' : `${plural(chosen.length, 'text')} chosen`
+          }}</span>
+          <AddTexts ref="adder" @added="chosen = [...new Set([...chosen, ...$event])]" />
+        </div>
+        <CheckList v-if="items.length" v-model="chosen" label="Corpora" :items />
+        <p v-else class="empty">Drop a text file for each language here, or pick from the built-in texts.</p>
+      </section>
+      <section class="card stack">
+        <h2>Method</h2>
+        <fieldset class="columns" aria-label="Preset">
+          <PresetOption
+            v-for="which in PRESET_NAMES"
+            :key="which"
+            v-model="preset"
+            :preset="which"
+            :request="estimateFor(which)"
+          />
+        </fieldset>
+        <details>
+          <summary>All settings</summary>
+          <NetworkSettingsForm v-model="changes" v-model:seed="seed" :preset />
+        </details>
+      </section>
+    </form>
+  </DropZone>
+</template>

@@ -1,0 +1,35 @@
+import { createRouter, createWebHashHistory } from 'vue-router';
+import ExperimentsScreen from './experiments/ExperimentsScreen.vue';
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** The sidebar's entry that this screen belongs to. */
+    section: string;
+  }
+}
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', component: ExperimentsScreen, meta: { section: '/' } },
+    { path: '/new/text', component: () => import('./new-run/NewTextRun.vue'), meta: { section: '/' } },
+    { path: '/new/matrix', component: () => import('./new-run/NewMatrixRun.vue'), meta: { section: '/' } },
+    {
+      path: '/runs/:id',
+      component: () => import('./run/RunScreen.vue'),
+      props: true,
+      meta: { section: '/' },
+    },
+    {
+      path: '/corpora',
+      component: () => import('./corpora/CorporaScreen.vue'),
+      meta: { section: '/corpora' },
+    },
+    {
+      path: '/settings',
+      component: () => import('./settings/SettingsScreen.vue'),
+      meta: { section: '/settings' },
+    },
+    { path: '/:unknown(.*)', redirect: '/' },
+  ],
+});

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { clusterColour } from '../../shared/figures/style.ts';
+import { clustersAt, type Dendrogram } from '../../shared/trees/dendrogram.ts';
+import { cutHeight, rankCuts } from '../../shared/trees/entropy-cut.ts';
+import { listSome, plural } from '../../shared/wording.ts';
+import { figureTheme } from '../figures/screen-style.ts';
+
+const props = defineProps<{ tree: Dendrogram; names: string[]; cut: number | null }>();
+defineEmits<{ cut: [height: number] }>();
+const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
+
+const MOST_LISTED = 40;
+const best = computed(() => rankCuts(props.tree).slice(0, 3));
+const clusters = computed(() => (props.cut === null ? [] : clustersAt(props.tree, props.cut)));
+
+const isSelected = (rows: number[]): boolean =>
+  selected.value.size === rows.length && rows.every((row) => selected.value.has(props.tree.labels[row]));
+
+function toggle(rows: number[]): void {
+  selected.value = new Set(isSelected(rows) ? [] : rows.map((row) => props.tree.labels[row]));
+}
+</script>
+
+<template>
+  <p v-if="cut === null" class="muted">These distances give no cut into groups.</p>
+  <div v-else class="stack close">
+    <h2>{{ plural(clusters.length, 'cluster') }}</h2>
+    <ul aria-label="Clusters">
+      <li v-for="(rows, k) in clusters.slice(0, MOST_LISTED)" :key="k">
+        <button class="quiet small" :aria-pressed="isSelected(rows)" @click="toggle(rows)">
+          <span class="swatch" :style="{ background: clusterColour(figureTheme, k) }" />
+          {{
+            listSome(
+              rows.map((row) => names[row]),
+              8,
+            )
+          }}
+        </button>
+      </li>
+      <li v-if="clusters.length > MOST_LISTED" class="muted small">
+        and {{ clusters.length - MOST_LISTED }} more
+      </li>
+    </ul>
+    <div class="row small">
+      <span class="muted">Best cuts</span>
+      <button
+        v-for="plateau in best"
+        :key="plateau.clusters"
+        :aria-pressed="plateau.clusters === clusters.length"
+        :aria-label="`Cut into ${plateau.clusters}`"
+        @click="$emit('cut', cutHeight(plateau))"
+      >
+        {{ plateau.clusters }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+ul {
+  margin: 0 -7px;
+  padding: 0;
+  list-style: none;
+}
+li button.quiet {
+  justify-content: start;
+  align-items: baseline;
+  width: 100%;
+  padding-block: 4px;
+  color: var(--ink);
+  text-align: left;
+  white-space: normal;
+}
+li button[aria-pressed='true'] {
+  background: var(--accent-wash);
+}
+.swatch {
+  flex: none;
+  width: 10px;
+  height: 10px;
+  border-radius: 50%;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { Figure } from '../../shared/figures/figure.ts';
+import { heatmap } from '../../shared/figures/heatmap.ts';
+import { distanceHeatmap, errorHeatmap, unsymmetrisedHeatmap } from '../../shared/figures/matrix-heatmaps.ts';
+import type { FigureStyle } from '../../shared/figures/style.ts';
+import { distancesOf, type Result } from '../../shared/runs/result.ts';
+import { leafOrder } from '../../shared/trees/dendrogram.ts';
+import FigureView from '../figures/FigureView.vue';
+
+const props = defineProps<{ result: Result; names: string[] }>();
+const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
+
+const KINDS = { errors: 'Errors', distances: 'Distances', unsymmetrised: 'Unsymmetrised' };
+const errors = computed(() =>
+  'errors' in props.result.measurement ? props.result.measurement.errors : undefined,
+);
+const kind = ref<keyof typeof KINDS>(errors.value ? 'errors' : 'distances');
+
+const content = computed(() => {
+  const { result, names } = props;
+  if (kind.value === 'errors') return errorHeatmap(errors.value!, names);
+  if (kind.value === 'unsymmetrised') return unsymmetrisedHeatmap(errors.value!, names);
+  return distanceHeatmap(distancesOf(result.measurement, result.view), names, result);
+});
+
+const draw = (style: FigureStyle): Figure =>
+  heatmap({ ...content.value, order: leafOrder(props.result.tree).order, selected: selected.value }, style);
+</script>
+
+<template>
+  <section class="card stack close">
+    <div class="row">
+      <h2 class="grow">Heatmap, in the tree's order</h2>
+      <template v-if="errors">
+        <button
+          v-for="(title, value) in KINDS"
+          :key="value"
+          :aria-pressed="kind === value"
+          @click="kind = value"
+        >
+          {{ title }}
+        </button>
+      </template>
+    </div>
+    <FigureView
+      :class="{ modest: names.length <= 30 }"
+      :label="`Heatmap of ${KINDS[kind].toLowerCase()}`"
+      :draw
+      @select="selected = new Set($event)"
+    />
+  </section>
+</template>
+
+<style scoped>
+.modest {
+  width: min(100%, 780px);
+  margin: auto;
+}
+</style>

@@ -1,0 +1,46 @@
+import type { FileReference } from '../../shared/api/requests.ts';
+import { LIMITS, TOO_LARGE } from '../../shared/limits.ts';
+import { api } from './api.ts';
+
+const PIECE_BYTES = 4 * 2 ** 20;
+
+/** Sends a file to the application in pieces, so that neither side stalls. */
+export async function upload(file: File): Promise<FileReference> {
+  if (file.size > LIMITS.fileBytes) throw new Error(`${file.name}: ${TOO_LARGE}`);
+  let id: string | undefined;
+  for (let from = 0; id === undefined || from < file.size; from += PIECE_BYTES) {
+    const bytes = new Uint8Array(await file.slice(from, from + PIECE_BYTES).arrayBuffer());
+    id = (await api('files.upload', { upload: id, name: file.name, bytes })).upload;
+  }
+  return { upload: id };
+}
+
+/** Hands a file to the browser, or to the desktop's save dialog. */
+export function save(name: string, content: BlobPart): void {
+  const url = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement('a'), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+export interface ChosenFile {
+  file: File;
+  inFolder: boolean;
+}
+
+/** What was dropped: files, and the files directly inside folders. */
+export async function droppedFiles({ items, files }: DataTransfer): Promise<ChosenFile[]> {
+  const folders = [...items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry?.isDirectory);
+  const chosen = [...files]
+    .filter(({ name }) => !folders.some((folder) => folder!.name === name))
+    .map((file) => ({ file, inFolder: false }));
+  for (const folder of folders) {
+    const reader = (folder as FileSystemDirectoryEntry).createReader();
+    const nextBatch = (): Promise<FileSystemEntry[]> => new Promise(reader.readEntries.bind(reader));
+    for (let batch; (batch = await nextBatch()).length;) {
+      for (const entry of batch.filter(({ isFile }) => isFile) as FileSystemFileEntry[]) {
+        chosen.push({ file: await new Promise<File>(entry.file.bind(entry)), inFolder: true });
+      }
+    }
+  }
+  return chosen;
+}
