@@ -52,7 +52,12 @@ test('the published matrix: its cuts, figures and other views', async ({ launch 
   await expect(page.getByTestId('cophenetic')).toContainText('c = 0.930');
 
   await link(page, 'Settings').click();
+  await expect(page.getByRole('row', { name: 'Processor (simd)' })).toContainText('21 languages take about', {
+    timeout: 90_000,
+  });
+  await expect(page.getByRole('table', { name: 'Engines' }).getByRole('row')).toHaveCount(3);
   await page.getByLabel('Theme').selectOption('dark');
+  await screenshot(page, 'settings');
   await page.goBack();
   await figure(page, 'Dendrogram');
   await screenshot(page, 'dark');

@@ -8,7 +8,9 @@ import { datasetHandlers } from './datasets/handlers.ts';
 import { Uploads } from './datasets/uploads.ts';
 import { VERSION } from './installation.ts';
 import { Database } from './library/database.ts';
+import { engineHandlers } from './runs/engines.ts';
 import { runHandlers } from './runs/handlers.ts';
+import { probedHardware } from './runs/hardware.ts';
 import { RunQueue } from './runs/queue.ts';
 
 /** Everything that Stammbaum does, behind one validated entry. The three hosts differ only in who calls it. */
@@ -27,7 +29,8 @@ function describeIssue({ path, message }: z.core.$ZodIssue): string {
 
 export function openApplication(library: string, { readsPaths = false } = {}): Application {
   const db = new Database(resolve(library));
-  const context = { db, compute: new Compute(), uploads: new Uploads(readsPaths) };
+  const compute = new Compute();
+  const context = { db, compute, uploads: new Uploads(readsPaths), hardware: probedHardware(db, compute) };
   const queue = new RunQueue(context);
   const handlers: Handlers<string> = {
     'library.revision'() {
@@ -36,6 +39,7 @@ export function openApplication(library: string, { readsPaths = false } = {}): A
     },
     'library.about': () => ({ file: db.file, version: VERSION }),
     ...datasetHandlers(context),
+    ...engineHandlers(context),
     ...runHandlers(context, queue),
   };
   return {
@@ -49,7 +53,7 @@ export function openApplication(library: string, { readsPaths = false } = {}): A
     isBusy: () => queue.isBusy(),
     async close() {
       await queue.close();
-      context.compute.close();
+      compute.close();
       context.uploads.close();
       db.close();
     },

@@ -1,10 +1,12 @@
 import type { Compute } from './compute/client.ts';
 import type { Uploads } from './datasets/uploads.ts';
 import type { Database } from './library/database.ts';
+import type { Hardware } from './runs/hardware.ts';
 
 /** What the API's methods work with. */
 export interface Context {
   db: Database;
   compute: Compute;
   uploads: Uploads;
+  hardware: Hardware;
 }

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
-import { version } from '../../package.json' with { type: 'json' };
+import manifest from '../../package.json' with { type: 'json' };
 
-export const VERSION = version;
+export const VERSION = manifest.version;
 
 /** This file is two folders below the root both as source (src/main) and when built (out/main). */
 const root = join(import.meta.dirname, '../..');

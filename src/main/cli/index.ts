@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, messageOf } from '../../shared/errors.ts';
 import { VERSION } from '../installation.ts';
+import { addDoctorCommand } from './doctor.ts';
 import { addHistoryCommands } from './history.ts';
 import { addMatrixCommand } from './matrix.ts';
 import { addServeCommand } from './serve.ts';
@@ -12,7 +13,8 @@ const program = new Command('stammbaum')
   .description('Family trees of languages from text and from distance matrices.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addTextCommand, addMatrixCommand, addHistoryCommands, addServeCommand]) add(program);
+for (const add of [addTextCommand, addMatrixCommand, addHistoryCommands, addServeCommand, addDoctorCommand])
+  add(program);
 
 // A reader such as `head` may stop listening.
 process.stdout.on('error', () => {});

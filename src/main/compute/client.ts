@@ -12,6 +12,8 @@ interface JobOptions<J extends JobName> {
   /** If it throws, the job ends with that error. */
   onNews?(news: JobNews<J>): void;
   signal?: AbortSignal;
+  /** Ends the process with the job, which is the one sure way to free a graphics card. */
+  disposable?: boolean;
 }
 
 /** Runs each job in a child process. Stopping a job kills its process, and a crash costs only that job. */
@@ -47,7 +49,7 @@ export class Compute {
   async run<J extends JobName>(
     job: J,
     input: JobInput<J>,
-    { onNews, signal }: JobOptions<J> = {},
+    { onNews, signal, disposable }: JobOptions<J> = {},
   ): Promise<JobOutput<J>> {
     signal?.throwIfAborted();
     const child = this.#take();
@@ -83,7 +85,8 @@ export class Compute {
         child.send({ job, input }, () => {});
       });
       const output = unwrap(outcome);
-      this.#keep(child);
+      if (disposable) child.kill('SIGKILL');
+      else this.#keep(child);
       return output;
     } catch (error) {
       child.kill('SIGKILL');

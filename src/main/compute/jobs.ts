@@ -7,6 +7,7 @@ import type { ExportJob } from '../export/run-files.ts';
 import type { CorpusSource } from './reading/corpora.ts';
 import type { InputFile } from './reading/files.ts';
 import { preparedText, type StoredText } from './training/assignment.ts';
+import type { DeviceRequest } from './training/device.ts';
 import type { SpeedJob } from './training/speed.ts';
 import type { TrainingJob, TrainingNews } from './training/train.ts';
 
@@ -25,7 +26,12 @@ export const JOBS = {
   train: async (job: TrainingJob, tell: (news: TrainingNews) => void) =>
     (await import('./training/train.ts')).train(job, tell),
 
-  measureSpeed: async (job: SpeedJob) => (await import('./training/speed.ts')).measureSpeed(job),
+  async inspectDevice(request: DeviceRequest) {
+    const { name, kind } = await (await import('./training/device.ts')).openDevice(request);
+    return { name, kind };
+  },
+
+  secondsPerLetter: async (job: SpeedJob) => (await import('./training/speed.ts')).secondsPerLetter(job),
 
   cluster: (job: { measurement: Measurement; view: View }) => cluster(job.measurement, job.view),
 

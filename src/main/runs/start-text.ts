@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import type { CheckedRequest, Estimate } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -12,21 +11,27 @@ import { stageCorpora } from '../datasets/handlers.ts';
 import { loadContent } from '../library/contents.ts';
 import { addCorpus, findCorpus } from '../library/corpora.ts';
 import { createRun } from '../library/runs.ts';
-import { chooseEngine, speedOf } from './engines.ts';
+import { chooseEngine } from './engines.ts';
+import { threadsOr } from './hardware.ts';
 import type { RunQueue } from './queue.ts';
 
 export async function estimateText(
   context: Context,
   request: CheckedRequest<'runs.estimate'>,
 ): Promise<Estimate> {
-  const { threads = availableParallelism() } = request;
+  const threads = threadsOr(request.threads);
   const settings = resolveSettings(request.preset, request.changes);
   const networks = networkCount(request.languages, settings);
-  const engine = await chooseEngine(context, { wanted: request.engine, settings, networks, threads });
+  const engine = await chooseEngine(context.hardware, {
+    wanted: request.engine,
+    settings,
+    networks,
+    threads,
+  });
   return {
     networks,
     engine,
-    seconds: trainingSeconds(settings, networks, await speedOf(context, engine, threads)),
+    seconds: trainingSeconds(settings, networks, await context.hardware.speed({ engine, threads })),
   };
 }
 
@@ -49,7 +54,8 @@ export async function startText(
   request: CheckedRequest<'runs.startText'>,
 ): Promise<string> {
   const { db, compute } = context;
-  const { preset, seed, threads = availableParallelism() } = request;
+  const { preset, seed } = request;
+  const threads = threadsOr(request.threads);
   const wanted = resolveSettings(preset, request.changes);
   const stored = request.corpora.map((id) => findCorpus(db, id));
   const { corpora: staged, notes } = await stageCorpora(context, request.sources);
@@ -65,7 +71,12 @@ export async function startText(
     notes.push(`Some texts have exactly the same letters: ${listSome(twins.map(({ label }) => label))}.`);
   const { settings, independent } = await compute.run('planSamples', { texts, settings: wanted });
   const networks = networkCount(labels.length, settings);
-  const engine = await chooseEngine(context, { wanted: request.engine, settings, networks, threads });
+  const engine = await chooseEngine(context.hardware, {
+    wanted: request.engine,
+    settings,
+    networks,
+    threads,
+  });
 
   return queue.start(() => {
     const corpora = [...stored, ...staged.map((corpus) => addCorpus(db, corpus))];

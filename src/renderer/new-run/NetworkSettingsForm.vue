@@ -16,7 +16,7 @@ const changes = defineModel<Partial<NetworkSettings>>({ required: true });
 const seed = defineModel<number>('seed', { required: true });
 
 const values = computed(() => ({
-  ...resolveSettings(props.preset, { hidden: changes.value.hidden }),
+  ...resolveSettings(props.preset, { ...changes.value, start: undefined }),
   ...changes.value,
 }));
 const fields = SETTING_NAMES.map((name) => {

@@ -2,9 +2,11 @@
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Request } from '../../shared/api/contract.ts';
+import { ENGINE_TITLES } from '../../shared/text/engines.ts';
 import { PRESET_NAMES, type NetworkSettings, type Preset } from '../../shared/text/settings.ts';
 import { plural } from '../../shared/wording.ts';
 import CheckList from '../components/CheckList.vue';
+import ChoiceField from '../components/ChoiceField.vue';
 import DropZone from '../components/DropZone.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import AddTexts from '../corpora/AddTexts.vue';
@@ -24,11 +26,14 @@ watch(items, (all) => (chosen.value = all.map(({ id }) => id)), { once: true });
 
 const preset = ref<Preset>('quick');
 const changes = shallowRef<Partial<NetworkSettings>>({});
+const ENGINES = { auto: 'The fastest', ...ENGINE_TITLES };
+const engine = ref<keyof typeof ENGINES>('auto');
 const seed = ref(1);
 const name = ref('');
 
 const estimateFor = (which: Preset): Request<'runs.estimate'> => ({
   preset: which,
+  engine: engine.value,
   changes: changes.value,
   languages: chosen.value.length,
 });
@@ -41,6 +46,7 @@ async function start(): Promise<void> {
     corpora: chosen.value,
     preset: preset.value,
     changes: changes.value,
+    engine: engine.value,
     seed: seed.value,
     name: name.value.trim() || undefined,
   });
@@ -69,7 +75,10 @@ async function start(): Promise<void> {
         <p v-else class="empty">Drop a text file for each language here, or pick from the built-in texts.</p>
       </section>
       <section class="card stack">
-        <h2>Method</h2>
+        <div class="row">
+          <h2 class="grow">Method</h2>
+          <ChoiceField v-model="engine" label="Engine" :options="ENGINES" />
+        </div>
         <fieldset class="columns" aria-label="Preset">
           <PresetOption
             v-for="which in PRESET_NAMES"

@@ -4,6 +4,7 @@ import ScreenHeader from '../components/ScreenHeader.vue';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
 import { themeChoice } from '../state/theme.ts';
+import EngineList from './EngineList.vue';
 
 const THEMES = { auto: 'as the system', light: 'light', dark: 'dark' };
 const about = useQuery(
@@ -15,6 +16,7 @@ const about = useQuery(
 <template>
   <div class="stack narrow">
     <ScreenHeader title="Settings" />
+    <EngineList />
     <section class="card stack close">
       <h2>Appearance</h2>
       <ChoiceField v-model="themeChoice" label="Theme" :options="THEMES" />

@@ -6,6 +6,7 @@ import type { RunFile } from '../runs/files.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run, RunSummary } from '../runs/run.ts';
 import type { EngineName } from '../text/engines.ts';
+import type { Preset } from '../text/settings.ts';
 import type { REQUESTS } from './requests.ts';
 
 export interface Corpus {
@@ -31,6 +32,11 @@ export interface Estimate {
   engine: EngineName;
 }
 
+export type EngineStatus = { engine: EngineName } & (
+  | { available: true; device: string; software: boolean; secondsPerNetwork: Record<Preset, number> }
+  | { available: false; problem: string }
+);
+
 /** What each method of the API gives. */
 export interface Replies {
   /** Changes whenever the library does, whoever changed it. */
@@ -43,6 +49,8 @@ export interface Replies {
   'corpora.add': { corpora: string[]; notes: string[] };
   'corpora.setDeleted': undefined;
   'languages.rename': undefined;
+  /** `again` measures afresh. */
+  'engines.list': EngineStatus[];
   'runs.list': RunSummary[];
   'runs.get': Run;
   /** Answers as soon as the run stops, or when the time is up. */

@@ -47,6 +47,7 @@ export const REQUESTS = {
   'corpora.add': z.object({ sources: z.array(textSource).min(1) }),
   'corpora.setDeleted': z.object({ corpora: z.array(id), deleted: z.boolean() }),
   'languages.rename': z.object({ language: id, name }),
+  'engines.list': z.object({ again: z.boolean().default(false), threads }),
   'runs.list': nothing,
   'runs.get': run,
   'runs.wait': run.extend({ milliseconds: z.int().min(0).max(10_000) }),

@@ -1,10 +1,11 @@
+import type { EngineStatus } from '../api/contract.ts';
 import { displayNames } from '../languages.ts';
 import type { ErrorDistance } from '../matrices/error-distance.ts';
 import { LARGE_VIOLATION, type TriangleTest } from '../matrices/triangles.ts';
 import { departuresFromPaper } from '../text/settings.ts';
 import { leafOrder, leavesOf } from '../trees/dendrogram.ts';
 import type { Linkage } from '../trees/linkage.ts';
-import { formatCount, formatPercent, listSome, plural } from '../wording.ts';
+import { formatCount, formatDuration, formatPercent, listSome, plural } from '../wording.ts';
 import { pairsAtFloor, type Result } from './result.ts';
 import type { Method, Run, RunSummary, View } from './run.ts';
 
@@ -110,4 +111,21 @@ export function describeTriangles(
 export function describeStatus({ status, progress }: RunSummary): string {
   const word = status[0].toUpperCase() + status.slice(1);
   return status === 'running' || status === 'paused' ? `${word}, ${Math.floor(100 * progress)}%` : word;
+}
+
+/** The example that speeds are given for: the text paper's 21 languages. */
+const PAPER_NETWORKS = 2100;
+
+export function describeEngine(status: EngineStatus): string[] {
+  if (!status.available) return ['Unavailable', status.problem];
+  const [quick, paper] = Object.values(status.secondsPerNetwork).map((seconds) =>
+    formatDuration(PAPER_NETWORKS * seconds),
+  );
+  return [
+    status.device,
+    `21 languages take about ${quick} with the quick preset, and ${paper} as published.`,
+    ...(status.software
+      ? ['This is the processor imitating a graphics card, so it is never chosen automatically.']
+      : []),
+  ];
 }

@@ -11,7 +11,10 @@ export const networkSettingsSchema = z.object({
   folds: whole(2, 20),
   exchange: z.boolean(),
   hidden: whole(1, 4096),
+  secondLayer: whole(0, 4096),
+  activation: z.enum(['tanh', 'relu']),
   start: z.enum(['random', 'zero']),
+  optimiser: z.enum(['sgd', 'adam']),
   epochs: whole(1, 5000),
   batch: whole(1, 1000),
   rate: z.number().gt(0).max(10),
@@ -30,7 +33,10 @@ const PAPER: NetworkSettings = {
   folds: 5,
   exchange: true,
   hidden: 500,
+  secondLayer: 0,
+  activation: 'tanh',
   start: 'random',
+  optimiser: 'sgd',
   epochs: 200,
   batch: 20,
   rate: 0.01,
@@ -58,7 +64,10 @@ export const SETTING_HELP: Record<keyof NetworkSettings, [name: string, explanat
   folds: ['Folds', 'The samples are cut into this many parts; each in turn is kept back as the test.'],
   exchange: ['Exchange labels', 'Train every fold again with the two languages swapped.'],
   hidden: ['Hidden units', 'The size of the network.'],
-  start: ['Starting weights', 'Random, or zero (for one hidden unit only).'],
+  secondLayer: ['Second layer', 'The units of a second hidden layer; 0 for none. It needs TensorFlow.'],
+  activation: ['Activation', 'How a hidden unit responds. ReLU needs TensorFlow.'],
+  start: ['Starting weights', 'Random, or zero (only for one tanh unit).'],
+  optimiser: ['Optimiser', 'Plain gradient descent, or Adam, which needs TensorFlow.'],
   epochs: ['Epochs', 'How many times the network reads its training samples.'],
   batch: ['Batch size', 'How many samples it reads between two corrections.'],
   rate: ['Learning rate', 'How large each correction is.'],
@@ -72,9 +81,13 @@ export const SETTING_NAMES = Object.keys(SETTING_HELP) as (keyof NetworkSettings
 export function resolveSettings(preset: Preset, changes: Partial<NetworkSettings> = {}): NetworkSettings {
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
   const settings = { ...PRESETS[preset].network, ...given };
-  // Units that all start alike stay alike, so a wider network would be one unit in disguise.
-  if (settings.start === 'zero' && settings.hidden > 1) {
-    if (changes.start) throw new InputError('Starting weights of zero work only with one hidden unit.');
+  // Units that all start alike stay alike, and a ReLU at zero never learns.
+  if (
+    settings.start === 'zero' &&
+    (settings.hidden > 1 || settings.secondLayer > 0 || settings.activation === 'relu')
+  ) {
+    if (changes.start)
+      throw new InputError('Starting weights of zero work only with one hidden unit, of tanh.');
     settings.start = 'random';
   }
   return settings;

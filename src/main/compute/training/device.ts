@@ -1,18 +1,52 @@
+import { InputError, messageOf } from '../../../shared/errors.ts';
 import type { EngineName } from '../../../shared/text/engines.ts';
+import type { Course, Stack } from './engine.ts';
 import type { Assignment } from './networks.ts';
-import type { NetworkResult } from './protocol.ts';
-import type { Roster } from './roster.ts';
+import { trainNetworks, type NetworkResult } from './protocol.ts';
+import { supervise, type Roster } from './roster.ts';
+
+export interface DeviceInfo {
+  name: string;
+  /** `software` is a processor that imitates a graphics card: right, but slow. */
+  kind: 'cpu' | 'gpu' | 'software';
+}
 
 /** An engine, opened on the hardware that it will use. */
-export interface Device {
-  name: string;
+export interface Device extends DeviceInfo {
   /** Runs the protocol on this device's stacks until the roster is done. */
   train(assignment: Assignment, roster: Roster, finished: (result: NetworkResult) => void): Promise<void>;
 }
 
-const ENGINES: Record<EngineName, () => Promise<{ open(threads: number): Device | Promise<Device> }>> = {
-  simd: () => import('./engines/simd/device.ts'),
-};
+export interface DeviceRequest {
+  engine: EngineName;
+  threads: number;
+  /** Keeps TensorFlow off a graphics card that has failed. */
+  cpuOnly?: boolean;
+}
 
-export const openDevice = async (engine: EngineName, threads: number): Promise<Device> =>
-  (await ENGINES[engine]()).open(threads);
+const ENGINES: Record<EngineName, () => Promise<{ open(request: DeviceRequest): Device | Promise<Device> }>> =
+  {
+    simd: () => import('./engines/simd/device.ts'),
+    webgpu: () => import('./engines/webgpu/device.ts'),
+    tensorflow: () => import('./engines/tensorflow/device.ts'),
+  };
+
+/** If the engine is unavailable, the error says why and what to do. */
+export const openDevice = async (request: DeviceRequest): Promise<Device> =>
+  (await ENGINES[request.engine]()).open(request);
+
+export function unavailable(why: string, advice: string, cause?: unknown): InputError {
+  return new InputError(`${why}${cause ? ` (${messageOf(cause).split('\n')[0].trim()})` : ''}. ${advice}`);
+}
+
+/** For an engine whose one stack keeps the whole device busy. */
+export const onOneStack =
+  (createStack: (course: Course) => Stack | Promise<Stack>): Device['train'] =>
+  async (assignment, roster, finished) => {
+    const stack = await createStack({ ...assignment, networks: roster.pending.length });
+    try {
+      await trainNetworks(stack, assignment, supervise(roster, assignment, finished));
+    } finally {
+      stack.close();
+    }
+  };

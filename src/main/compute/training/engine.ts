@@ -10,6 +10,8 @@ export interface Course {
   samples: Samples[];
   /** After an epoch, a hidden unit whose weights in and out are all smaller than this is removed. */
   dropBelow: number;
+  /** How many networks are to come, where that is known: a stack needs no room for more. */
+  networks?: number;
 }
 
 /** `weights` has a row for each input and a column for each unit. */
@@ -42,7 +44,10 @@ export type Mistakes = Uint32Array;
 export interface Stack {
   hasRoom(): boolean;
   add(network: Network): number;
-  /** Trains every network for one epoch. A slot's mistakes hold until the next call. */
+  /**
+   * Trains every network for one epoch. A slot's mistakes hold until the next call. Networks that are
+   * added meanwhile start with the next epoch.
+   */
   advance(): Promise<(slot: number) => Mistakes>;
   /** The present weights, in their first shape, with zeros for removed units. */
   layers(slot: number): Promise<Layer[]>;

@@ -39,8 +39,9 @@ export function unpackId(packed: number, languages: number, settings: NetworkSet
 
 export const isExchanged = (replicate: number, { folds }: NetworkSettings): boolean => replicate >= folds;
 
-/** Under an L1 penalty a unit this weak never recovers. Without one, nothing is dropped. */
-export const dropThreshold = ({ l1 }: NetworkSettings): number => (l1 > 0 ? 0.001 : 0);
+/** In the paper's kind of network, under L1, a unit this weak never recovers. In any other, nothing is dropped. */
+export const dropThreshold = ({ l1, secondLayer, optimiser }: NetworkSettings): number =>
+  l1 > 0 && secondLayer === 0 && optimiser === 'sgd' ? 0.001 : 0;
 
 /** Uniform within ±√(6 / (inputs + units)), after Glorot & Bengio (2010). */
 function randomLayer(inputs: number, units: number, random: Random): Layer {
@@ -56,9 +57,13 @@ const zeroLayer = (inputs: number, units: number): Layer => ({
 });
 
 function initialLayers(course: Course, random: Random): Layer[] {
-  const { hidden, start } = course.settings;
+  const { hidden, secondLayer, start } = course.settings;
   if (start === 'zero') return [zeroLayer(inputCount(course), 1), mirroredOutput([1], 0)];
-  return [randomLayer(inputCount(course), hidden, random), zeroLayer(hidden, 2)];
+  return [
+    randomLayer(inputCount(course), hidden, random),
+    ...(secondLayer ? [randomLayer(hidden, secondLayer, random)] : []),
+    zeroLayer(secondLayer || hidden, 2),
+  ];
 }
 
 export function buildNetwork(assignment: Assignment, { first, second, replicate }: NetworkId): Network {

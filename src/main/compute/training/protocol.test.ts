@@ -6,32 +6,35 @@ import { buildNetwork } from './networks.ts';
 
 const id = (replicate) => ({ first: 0, second: 1, replicate });
 
-test.each([{}])("the reference's gradient matches finite differences, with %j", (changes) => {
-  const assignment = toyAssignment('paper', {
-    samples: 20,
-    length: 3,
-    hidden: 4,
-    l1: 0.01,
-    l2: 0.02,
-    ...changes,
-  });
-  const layers = toDoubles(buildNetwork(assignment, id(0)).layers);
-  const random = new Random(1);
-  for (const values of layers.flatMap(Object.values))
-    values.forEach((_, k) => (values[k] = random.fraction() - 0.5));
-  const batch = [0, 1, 2, 3, 4].map((k) => ({ input: oneHot(assignment, k % 2, k), output: k % 2 }));
-  gradient(layers, batch, assignment.settings).forEach((slopes, depth) => {
-    for (const [part, values] of Object.entries(layers[depth])) {
-      values.forEach((value, k) => {
-        const [above, below] = [1e-6, -1e-6, 0].map((nudge) => {
-          values[k] = value + nudge;
-          return cost(layers, batch, assignment.settings);
+test.each([{}, { activation: 'relu', secondLayer: 3 }])(
+  "the reference's gradient matches finite differences, with %j",
+  (changes) => {
+    const assignment = toyAssignment('paper', {
+      samples: 20,
+      length: 3,
+      hidden: 4,
+      l1: 0.01,
+      l2: 0.02,
+      ...changes,
+    });
+    const layers = toDoubles(buildNetwork(assignment, id(0)).layers);
+    const random = new Random(1);
+    for (const values of layers.flatMap(Object.values))
+      values.forEach((_, k) => (values[k] = random.fraction() - 0.5));
+    const batch = [0, 1, 2, 3, 4].map((k) => ({ input: oneHot(assignment, k % 2, k), output: k % 2 }));
+    gradient(layers, batch, assignment.settings).forEach((slopes, depth) => {
+      for (const [part, values] of Object.entries(layers[depth])) {
+        values.forEach((value, k) => {
+          const [above, below] = [1e-6, -1e-6, 0].map((nudge) => {
+            values[k] = value + nudge;
+            return cost(layers, batch, assignment.settings);
+          });
+          expect(slopes[part][k]).toBeCloseTo((above - below) / 2e-6, 7);
         });
-        expect(slopes[part][k]).toBeCloseTo((above - below) / 2e-6, 7);
-      });
-    }
-  });
-});
+      }
+    });
+  },
+);
 
 test('a network trains on every sample outside its fold, once, in an order of its own', () => {
   const assignment = toyAssignment('paper', { samples: 50, hidden: 200 });

@@ -82,14 +82,22 @@ export async function trainNetworks(
   }
 
   const pupils = new Map<number, Pupil>();
-  for (;;) {
+  function admit(): void {
     for (let id; stack.hasRoom() && (id = supervisor.next());) {
       const slot = stack.add(buildNetwork(assignment, id));
       pupils.set(slot, { id, epochsDone: 0, curve: new Uint16Array(2 * settings.epochs) });
     }
+  }
+
+  for (;;) {
+    if (pupils.size === 0) admit();
     if (pupils.size === 0) return;
-    const mistakesOf = await stack.advance();
-    for (const [slot, pupil] of pupils) {
+    const present = [...pupils];
+    const advancing = stack.advance();
+    // While a graphics card works, the processor is free to build the next networks.
+    admit();
+    const mistakesOf = await advancing;
+    for (const [slot, pupil] of present) {
       record(pupil, mistakesOf(slot));
       if (pupil.epochsDone < settings.epochs) continue;
       supervisor.finished(resultOf(pupil));

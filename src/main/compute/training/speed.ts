@@ -1,20 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sum } from '../../../shared/arrays.ts';
 import { Random } from '../../../shared/random.ts';
-import { lettersPerEpoch, type Speed } from '../../../shared/text/cost.ts';
-import type { EngineName } from '../../../shared/text/engines.ts';
 import { LATIN } from '../../../shared/text/alphabet.ts';
-import { resolveSettings, type NetworkSettings } from '../../../shared/text/settings.ts';
+import { lettersPerEpoch } from '../../../shared/text/cost.ts';
+import { resolveSettings } from '../../../shared/text/settings.ts';
 import { assign, type StoredText } from './assignment.ts';
-import { openDevice, type Device } from './device.ts';
+import { openDevice, type DeviceRequest } from './device.ts';
 import { packId } from './networks.ts';
 import { createRoster } from './roster.ts';
 
-export interface SpeedJob {
-  engine: EngineName;
-  threads: number;
+export interface SpeedJob extends DeviceRequest {
+  hidden: number;
 }
 
-const LONG_ENOUGH = 0.25;
-const WIDE = 128;
+const NETWORKS = 20_000;
+const WINDOW_MILLISECONDS = 200;
+const MOST_MILLISECONDS = 3000;
 
 /** Random letters, the early ones commoner, as in a language. */
 function babble(hash: string): StoredText {
@@ -25,38 +26,33 @@ function babble(hash: string): StoredText {
   return { label: hash, hash, bytes };
 }
 
-/** Trains ever more networks until that takes a while. The last increase gives the speed, free of start-up. */
-async function secondsPerLetter(device: Device, settings: NetworkSettings, least: number): Promise<number> {
-  const assignment = assign([babble('a'), babble('b')], LATIN, settings, 1);
+/**
+ * A device's seconds for each letter of training, timed until it stops getting faster. The training is
+ * still going when this returns, so its process must not be used again.
+ */
+export async function secondsPerLetter(job: SpeedJob): Promise<number> {
+  const device = await openDevice(job);
+  // Slow devices get short epochs, since progress shows only at an epoch's end.
+  const samples = job.engine === 'simd' || device.kind === 'gpu' ? 2500 : 100;
+  const settings = resolveSettings('paper', { sampling: 'windows', samples, hidden: job.hidden, l1: 1e-9 });
   const id = packId({ first: 0, second: 1, replicate: 0 }, 2, settings);
-  async function time(networks: number): Promise<number> {
-    const start = performance.now();
-    await device.train(
-      assignment,
-      createRoster(new Uint32Array(networks).fill(id), settings.epochs),
-      () => {},
-    );
-    return (performance.now() - start) / 1000;
-  }
-  let fewer = least;
-  let shorter = await time(fewer);
-  for (;;) {
-    const longer = await time(4 * fewer);
-    if (longer > LONG_ENOUGH && longer > 2 * shorter) {
-      return (longer - shorter) / (3 * fewer * settings.epochs * lettersPerEpoch(settings));
-    }
-    [fewer, shorter] = [4 * fewer, longer];
-  }
-}
+  const roster = createRoster(new Uint32Array(NETWORKS).fill(id), settings.epochs);
+  const training = device.train(assign([babble('a'), babble('b')], LATIN, settings, 1), roster, () => {});
 
-export async function measureSpeed({ engine, threads }: SpeedJob): Promise<Speed> {
-  const device = await openDevice(engine, threads);
-  const trial = { sampling: 'windows', samples: 2000 } as const;
-  const oneUnit = await secondsPerLetter(device, resolveSettings('quick', trial), 4 * threads);
-  const wide = await secondsPerLetter(
-    device,
-    resolveSettings('paper', { ...trial, hidden: WIDE, epochs: 2 }),
-    threads,
-  );
-  return { oneUnit, perUnit: Math.max(0, wide - oneUnit) / (WIDE - 1) };
+  /** Waits for the time given, and then for the next epoch to end. */
+  async function mark(milliseconds: number): Promise<{ epochs: number; time: number }> {
+    await sleep(milliseconds);
+    const before = sum(roster.advanced);
+    while (sum(roster.advanced) === before) await Promise.race([sleep(1), training]);
+    return { epochs: sum(roster.advanced), time: performance.now() };
+  }
+
+  const first = await mark(0);
+  let best = Infinity;
+  for (let last = first; ;) {
+    const next = await mark(WINDOW_MILLISECONDS);
+    const pace = (next.time - last.time) / 1000 / (next.epochs - last.epochs) / lettersPerEpoch(settings);
+    if (pace > 0.93 * best || next.time - first.time > MOST_MILLISECONDS) return Math.min(pace, best);
+    [best, last] = [pace, next];
+  }
 }

@@ -1,15 +1,14 @@
 import { sum } from '../../../shared/arrays.ts';
+import { messageOf } from '../../../shared/errors.ts';
 import { epochSeconds, NOMINAL_SPEED } from '../../../shared/text/cost.ts';
-import type { EngineName, Trainer } from '../../../shared/text/engines.ts';
+import type { Trainer } from '../../../shared/text/engines.ts';
 import type { NetworkSettings } from '../../../shared/text/settings.ts';
 import { assign, type StoredText } from './assignment.ts';
-import { openDevice } from './device.ts';
+import { openDevice, type DeviceRequest } from './device.ts';
 import type { NetworkResult } from './protocol.ts';
 import { createRoster } from './roster.ts';
 
-export interface TrainingJob {
-  engine: EngineName;
-  threads: number;
+export interface TrainingJob extends DeviceRequest {
   texts: StoredText[];
   alphabet: string;
   settings: NetworkSettings;
@@ -29,7 +28,8 @@ export interface TrainingNews {
 const NEWS_MILLISECONDS = 250;
 
 export async function train(job: TrainingJob, tell: (news: TrainingNews) => void): Promise<void> {
-  const device = await openDevice(job.engine, job.threads);
+  // The engine worked when the run began, so this is a failure to outlive and not bad input.
+  const device = await openDevice(job).catch((error) => Promise.reject(new Error(messageOf(error))));
   const roster = createRoster(job.pending, job.settings.epochs);
   const costs = epochSeconds(job.settings, NOMINAL_SPEED);
   const results: NetworkResult[] = [];

@@ -1,12 +1,26 @@
 // One suite for every engine, against the plain double-precision reference.
 import { describe, expect, test } from 'vitest';
+import { testGpu, testTensorFlow } from '../../../../../test/engines.ts';
 import { referenceStack } from '../../../../../test/reference-network.ts';
 import { toyAssignment, trainAll } from '../../../../../test/training.ts';
 import { sum } from '../../../../shared/arrays.ts';
 import { buildNetwork } from '../networks.ts';
 import { simdStack } from './simd/stack.ts';
+import { tensorflowStack } from './tensorflow/stack.ts';
+import { WebGpuStack } from './webgpu/stack.ts';
 
-const ENGINES = [{ name: 'simd', skip: false, open: simdStack }];
+const gpu = await testGpu();
+const tf = testTensorFlow();
+const onTensorFlow = (course) => tensorflowStack(tf, course, 2 ** 21);
+const ENGINES = [
+  { name: 'simd', skip: false, open: simdStack },
+  {
+    name: 'webgpu',
+    skip: !gpu,
+    open: (course) => WebGpuStack.create(gpu, { ...course, networks: 3 }, 2 ** 25),
+  },
+  { name: 'tensorflow', skip: !tf, open: onTensorFlow },
+];
 
 const IDS = [
   { first: 0, second: 1, replicate: 0 },
@@ -52,6 +66,8 @@ for (const { name, skip, open } of ENGINES) {
       ['paper', { samples: 100, hidden: 70, batch: 150, length: 3, l1: 0, rate: 1 }],
       ['paper', { samples: 20, hidden: 3, batch: 1, length: 1, l1: 0, rate: 0.3 }],
       ['paper', { ...ODD, l1: 0, rate: 0.3 }, GREEK_TOO],
+      ['paper', { ...ODD, length: 200, batch: 40, l1: 0, rate: 0.1 }],
+      ['paper', { length: 5, hidden: 6, samples: 280, batch: 2, l1: 0, l2: 0.01 }],
     ])("has the reference's weights after a few steps: %s with %j", async (preset, changes, alphabet) => {
       const assignment = toyAssignment(preset, changes, alphabet);
       const { rate, l1 } = assignment.settings;
@@ -125,3 +141,57 @@ for (const { name, skip, open } of ENGINES) {
     });
   });
 }
+
+describe.skipIf(!tf)('only on tensorflow', () => {
+  test.each([{ activation: 'relu' }, { secondLayer: 5 }, { optimiser: 'adam', rate: 0.001 }])(
+    "%j has the reference's weights, and leaves no tensor behind",
+    async (changes) => {
+      const before = tf.memory().numTensors;
+      const assignment = toyAssignment('paper', { ...ODD, l1: 0, rate: 0.3, ...changes });
+      expect(await largestDifference(onTensorFlow, assignment, 2)).toBeLessThan(2e-5);
+      expect(tf.memory().numTensors).toBe(before);
+    },
+  );
+
+  test('narrowing the stack leaves no tensor behind', async () => {
+    const assignment = toyAssignment('paper', {
+      length: 4,
+      hidden: 5,
+      samples: 200,
+      batch: 4,
+      l1: 0.08,
+      epochs: 8,
+    });
+    await trainAll(onTensorFlow(assignment), assignment, IDS);
+    expect(tf.memory().numTensors).toBe(0);
+  });
+});
+
+describe.skipIf(!gpu)('only on webgpu', () => {
+  const assignment = toyAssignment('paper', {
+    length: 12,
+    hidden: 40,
+    samples: 500,
+    epochs: 14,
+    rate: 0.1,
+    l1: 0.004,
+  });
+
+  test('with memory for little more than one network, the others take the pages that it frees', async () => {
+    const page = 16 * 4 * (12 * 26 + 3 + 20) + 128;
+    const [cramped, roomy] = [4 * page, 2 ** 22].map((bytes) => WebGpuStack.create(gpu, assignment, bytes));
+    expect(await trainAll(await cramped, assignment, IDS)).toEqual(
+      await trainAll(await roomy, assignment, IDS),
+    );
+    await expect(WebGpuStack.create(gpu, assignment, 2 * page)).rejects.toThrow('too little memory');
+  });
+
+  test('a lost device is an error, never a result', async () => {
+    const doomed = await testGpu();
+    const stack = await WebGpuStack.create(doomed, assignment, 2 ** 22);
+    stack.add(buildNetwork(assignment, IDS[0]));
+    await stack.advance();
+    doomed.destroy();
+    await expect(stack.advance()).rejects.toThrow('The graphics card failed');
+  });
+});

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { compare, corpus, data, errorDifference, limit, peer, stammbaum, type Timed } from './harness.ts';
+
+const errorsOf = ({ out }: Timed): string => join(out, 'errors.tsv');
+const train = (engine: string, ...args: string[]): Timed =>
+  stammbaum('text', ...args, '--engine', engine, '--out', '.');
+
+/** Small enough for a software adapter. Odd sizes, a short last batch, dying units, and no L1. */
+function checkAgainstSimd(): void {
+  const odd =
+    '--preset paper --length 37 --hidden 13 --batch 7 --samples 255 --epochs 6 --rate 0.1 --no-exchange';
+  for (const l1 of ['0.004', '0']) {
+    const args = [corpus('eng'), corpus('ita'), ...odd.split(' '), '--l1', l1];
+    const [simd, first, second] = ['simd', 'webgpu', 'webgpu'].map((engine) =>
+      errorsOf(train(engine, ...args)),
+    );
+    limit(`L1 ${l1}: webgpu against simd`, errorDifference(simd, first), 'points', { under: 1 });
+    limit(`L1 ${l1}: webgpu against itself`, errorDifference(first, second), 'points', { under: 1e-12 });
+  }
+}
+
+export function benchGpu(): void {
+  const { engines } = JSON.parse(stammbaum('doctor', '--json').stdout);
+  const webgpu = engines.find(({ engine }: { engine: string }) => engine === 'webgpu');
+  if (!webgpu.available) return console.log(`Skipped: ${webgpu.problem}`);
+  console.log(webgpu.device);
+  checkAgainstSimd();
+  if (webgpu.software) return console.log('Skipped the timings: this is a software adapter.');
+
+  const reference = data('reference/europe21_paper_errors.tsv');
+  const [quick, paper] = ['quick', 'paper'].map((preset) =>
+    train('webgpu', data('corpora/europe21'), '--preset', preset),
+  );
+  limit('europe21, quick', quick.seconds, 's', { under: 3 });
+  limit(
+    'europe21, paper, against the reference errors',
+    errorDifference(errorsOf(paper), reference),
+    'points',
+    { under: 0.25 },
+  );
+  const peers = peer('training.py', 'gpu');
+  compare('europe21, paper', paper.seconds, peers && 2100 * Math.min(...Object.values(peers)), 30);
+}

@@ -1,0 +1,105 @@
+// Plain Node and the built command line, so that it also runs from the GPU kit.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+const root = resolve(import.meta.dirname, '..');
+const dataFolder = process.env.STAMMBAUM_DATA ?? join(root, '../shared/data');
+const python = process.env.STAMMBAUM_PYTHON ?? 'python3';
+const scratch = mkdtempSync(join(tmpdir(), 'stammbaum-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const hasData = existsSync(dataFolder);
+export const data = (path: string): string => join(dataFolder, path);
+export const corpus = (code: string): string => data(`corpora/europe21/${code}.txt.gz`);
+export const scratchFolder = (): string => mkdtempSync(join(scratch, 'run-'));
+
+export interface Timed {
+  /** The whole command, from start to files written. */
+  seconds: number;
+  /** Main's and compute's peaks, added. */
+  megabytes: number;
+  stdout: string;
+  out: string;
+}
+
+/** Runs `stammbaum ARGS` on a new library, so that nothing is reused. */
+export function stammbaum(...args: (string | number)[]): Timed {
+  const out = scratchFolder();
+  const peaks = join(out, 'peaks');
+  const env = { ...process.env, STAMMBAUM_LIBRARY: join(out, 'library.sqlite'), PEAKS_FILE: peaks };
+  const command = [
+    '--import',
+    join(import.meta.dirname, 'peak-memory.js'),
+    join(root, 'out/main/cli.cjs'),
+    ...args.map(String),
+  ];
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
+    env,
+    cwd: out,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(stderr);
+  return { seconds, megabytes: Number(readFileSync(peaks, 'utf8')), stdout, out };
+}
+
+/** What a peer script prints, or undefined where Python or its packages are missing. */
+export function peer(script: string, ...args: (string | number)[]): Record<string, number> | undefined {
+  const { status, stdout, stderr } = spawnSync(
+    python,
+    [join(import.meta.dirname, 'peers', script), ...args.map(String)],
+    {
+      encoding: 'utf8',
+      // These would hold NumPy to an older processor's kernels.
+      env: { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined },
+    },
+  );
+  if (status === 0) return JSON.parse(stdout);
+  console.log(
+    `Skipped the peer ${script}: ${stderr?.trim().split('\n').at(-1) ?? `no ${python}`}. See docs/speed.md.`,
+  );
+  return undefined;
+}
+
+const short = (value: number): string =>
+  Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 6 });
+
+export function compare(what: string, ours: number, theirs: number | undefined, target: number): void {
+  const ratio = theirs && theirs / ours;
+  const verdict = ratio
+    ? `peer ${short(theirs)} s: ${short(ratio)}x (target ${target}x${ratio < target ? ', MISSED' : ''})`
+    : 'no peer';
+  console.log(`${what.padEnd(52)}${`${short(ours)} s`.padStart(11)}   ${verdict}`);
+}
+
+export function limit(
+  what: string,
+  value: number,
+  unit: string,
+  bound: { under: number } | { over: number },
+): void {
+  const met = 'under' in bound ? value < bound.under : value >= bound.over;
+  const target = Object.entries(bound)[0].join(' ');
+  console.log(
+    `${what.padEnd(52)}${`${short(value)} ${unit}`.padStart(11)}   target ${target}${met ? '' : ', MISSED'}`,
+  );
+}
+
+/** The mean absolute difference of two files' symmetrised errors, in points. Their rows must be in one order. */
+export function errorDifference(...files: [string, string]): number {
+  const [a, b] = files.map((file) =>
+    readFileSync(file, 'utf8')
+      .trimEnd()
+      .split('\n')
+      .slice(1)
+      .map((line) => line.split('\t').slice(1).map(Number)),
+  );
+  const gaps = a.flatMap((row, i) =>
+    row.slice(0, i).map((_, j) => Math.abs(a[i][j] + a[j][i] - b[i][j] - b[j][i]) / 2),
+  );
+  return gaps.reduce((total, gap) => total + gap) / gaps.length;
+}
