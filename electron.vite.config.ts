@@ -24,7 +24,7 @@ export default defineConfig({
   },
   preload: { build: { target: 'node18', rolldownOptions: { output } } },
   renderer: {
-    plugins: [vue()],
+    plugins: [vue(), assemblyScript()],
     build: {
       target: 'chrome114',
       minify: true,

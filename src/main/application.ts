@@ -5,6 +5,7 @@ import { REQUESTS } from '../shared/api/requests.ts';
 import { InputError, settle } from '../shared/errors.ts';
 import { Compute } from './compute/client.ts';
 import { datasetHandlers } from './datasets/handlers.ts';
+import { tableHandlers } from './datasets/tables.ts';
 import { Uploads } from './datasets/uploads.ts';
 import { VERSION } from './installation.ts';
 import { Database } from './library/database.ts';
@@ -39,6 +40,7 @@ export function openApplication(library: string, { readsPaths = false } = {}): A
     },
     'library.about': () => ({ file: db.file, version: VERSION }),
     ...datasetHandlers(context),
+    ...tableHandlers(context),
     ...engineHandlers(context),
     ...runHandlers(context, queue),
   };

@@ -5,6 +5,7 @@ import { bridge } from './state/api.ts';
 import { showError } from './state/notices.ts';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/values.css';
 
 const app = createApp(App).use(router);
 // Whatever an action throws is shown, so no handler needs a catch of its own.

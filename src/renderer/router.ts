@@ -25,6 +25,18 @@ export const router = createRouter({
       component: () => import('./corpora/CorporaScreen.vue'),
       meta: { section: '/corpora' },
     },
+    { path: '/tables', component: () => import('./tables/TablesScreen.vue'), meta: { section: '/tables' } },
+    {
+      path: '/tables/import',
+      component: () => import('./tables/ImportTable.vue'),
+      meta: { section: '/tables' },
+    },
+    {
+      path: '/tables/:id',
+      component: () => import('./tables/TableScreen.vue'),
+      props: true,
+      meta: { section: '/tables' },
+    },
     {
       path: '/settings',
       component: () => import('./settings/SettingsScreen.vue'),

@@ -1,12 +1,15 @@
+import { z } from 'zod';
+
 /** What is known of a language, dialect or stage. One record links its corpora and its table rows. */
-export interface LanguageFacts {
-  name: string;
-  iso: string | null;
-  glottocode: string | null;
-  latitude: number | null;
-  longitude: number | null;
-  family: string | null;
-}
+export const languageFactsSchema = z.object({
+  name: z.string().min(1),
+  iso: z.string().nullable(),
+  glottocode: z.string().nullable(),
+  latitude: z.number().min(-90).max(90).nullable(),
+  longitude: z.number().min(-180).max(180).nullable(),
+  family: z.string().nullable(),
+});
+export type LanguageFacts = z.infer<typeof languageFactsSchema>;
 
 export const justNamed = (name: string): LanguageFacts => ({
   name,

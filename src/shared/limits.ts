@@ -4,6 +4,10 @@ export const LIMITS = {
   fileBytes: 400 * 2 ** 20,
   /** In a matrix or a table. */
   languages: 5000,
+  parameters: 20_000,
+  cells: 5_000_000,
+  /** Random pivots, or bootstrap replicates. */
+  replicates: 1_000_000,
   /** In a run that trains networks for every pair. */
   trainedLanguages: 1000,
   /** A text needs at least this many letters. */

@@ -16,11 +16,33 @@ export function formatDuration(seconds: number): string {
 }
 
 /** "a, b, c and 4 more" */
-export function listSome(items: readonly string[], most = 5): string {
-  return items.length > most
-    ? `${items.slice(0, most).join(', ')} and ${formatCount(items.length - most)} more`
-    : items.join(', ');
+export function listSome(items: readonly string[], most = 5, separator = ', '): string {
+  const more = items.length > most ? ` and ${formatCount(items.length - most)} more` : '';
+  return items.slice(0, most).join(separator) + more;
 }
 
 /** A cell or a name as a message cites it. */
 export const quote = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+
+/** The same for names that differ only in case, or in spaces, underscores and hyphens. */
+export const nameKey = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[\s_-]+/g, ' ')
+    .trim();
+
+let dates: Intl.DateTimeFormat | undefined;
+export const formatDate = (iso: string): string =>
+  (dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })).format(
+    new Date(iso),
+  );
+
+/** A message for the window, where advice about the command line's flags would only confuse. */
+export const withoutFlags = (message: string): string => message.replace(/ \(--.*?\)/g, '');
+
+/** Some choices with their titles. */
+export const titlesOf = <Key extends string>(
+  keys: readonly Key[],
+  titles: Record<Key, string>,
+): Partial<Record<Key, string>> =>
+  Object.fromEntries(keys.map((key) => [key, titles[key]])) as Partial<Record<Key, string>>;

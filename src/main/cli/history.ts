@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Request } from '../../shared/api/contract.ts';
-import { ERROR_DISTANCES } from '../../shared/matrices/error-distance.ts';
+import { DISTANCES } from '../../shared/api/requests.ts';
 import { describeStatus } from '../../shared/runs/describe.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
 import { LINKAGES } from '../../shared/trees/linkage.ts';
@@ -50,7 +50,7 @@ export function addHistoryCommands(program: Command): void {
     .command('show')
     .description('print or export a finished run, with another distance or linkage if you like')
     .argument(...RUN_ARGUMENT)
-    .addOption(choice('--distance <formula>', "(default: the run's own)", ERROR_DISTANCES))
+    .addOption(choice('--distance <formula>', "(default: the run's own)", DISTANCES))
     .addOption(choice('--tree <linkage>', "(default: the run's own)", LINKAGES));
   withOutputOptions(show).action(
     async (id: string, options: RunOptions & Pick<Request<'runs.result'>, 'distance'>) => {

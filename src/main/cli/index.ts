@@ -5,15 +5,25 @@ import { addDoctorCommand } from './doctor.ts';
 import { addHistoryCommands } from './history.ts';
 import { addMatrixCommand } from './matrix.ts';
 import { addServeCommand } from './serve.ts';
+import { addSyntaxCommand } from './syntax.ts';
+import { addTableCommands } from './tables.ts';
 import { addTextCommand } from './text.ts';
 
 const BAD_INPUT = 2;
 
 const program = new Command('stammbaum')
-  .description('Family trees of languages from text and from distance matrices.')
+  .description('Family trees of languages from text, from syntax and from distance matrices.')
   .version(VERSION)
   .exitOverride();
-for (const add of [addTextCommand, addMatrixCommand, addHistoryCommands, addServeCommand, addDoctorCommand])
+for (const add of [
+  addTextCommand,
+  addSyntaxCommand,
+  addMatrixCommand,
+  addTableCommands,
+  addHistoryCommands,
+  addServeCommand,
+  addDoctorCommand,
+])
   add(program);
 
 // A reader such as `head` may stop listening.

@@ -1,5 +1,6 @@
-import { mkdir, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Api, Request } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
@@ -10,14 +11,24 @@ import { inFile } from '../file-errors.ts';
 import type { OutputOptions } from './options.ts';
 import { summary } from './summary.ts';
 
-/** Called before the work too, so that hours of training don't end in a refusal. */
+export function checkFile(path: string, force?: boolean): void {
+  if (!force && existsSync(path)) throw new InputError(`${path} exists. Add --force to replace it.`);
+}
+
+/** The whole file or none of it. */
+export async function writeFile(path: string, content: string | Uint8Array, force?: boolean): Promise<void> {
+  checkFile(path, force);
+  await inFile(path, async () => {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, typeof content === 'string' ? content : Buffer.from(content));
+  });
+}
+
+/** Called before the work, so that hours of training don't end in a refusal. */
 export async function checkDestination({ out, force }: OutputOptions): Promise<void> {
   if (out === undefined) return;
-  const present = await inFile(out, () =>
-    readdir(out).catch((error) => (error.code === 'ENOENT' ? ([] as string[]) : Promise.reject(error))),
-  );
-  const taken = RUN_FILE_NAMES.find((name) => present.includes(name));
-  if (taken && !force) throw new InputError(`${join(out, taken)} exists. Add --force to replace it.`);
+  await inFile(out, () => readdir(out).catch((error) => error.code === 'ENOENT' || Promise.reject(error)));
+  for (const name of RUN_FILE_NAMES) checkFile(join(out, name), force);
 }
 
 /** Writes a finished run's files if they were asked for, and prints its result. */
@@ -27,17 +38,17 @@ export async function deliver(
   options: OutputOptions,
   view: Omit<Request<'runs.result'>, 'run'> = {},
 ): Promise<void> {
-  const { out } = options;
+  const { out, force } = options;
   const files = await api('runs.export', {
     run: run.run,
     ...view,
     files: out ? RUN_FILE_NAMES : ['result.json'],
   });
   if (out) {
-    await checkDestination(options);
-    await inFile(out, () => mkdir(out, { recursive: true }));
-    for (const [name, text] of Object.entries(files)) {
-      if (text !== undefined) await inFile(join(out, name), () => writeFileAtomic(join(out, name), text));
+    for (const [name, content] of Object.entries(files)) {
+      if (content !== undefined) await writeFile(join(out, name), content, force);
+      // An earlier run's file would pass for this one's.
+      else if (force) await rm(join(out, name), { force: true });
     }
     console.error(`Wrote the matrices, tree and figures to ${out}`);
   }

@@ -6,6 +6,7 @@ import {
 } from '../../shared/runs/describe.ts';
 import type { Report } from '../../shared/runs/report.ts';
 import type { Run } from '../../shared/runs/run.ts';
+import { describeTest } from '../../shared/runs/support.ts';
 import { formatValue, listSome, plural } from '../../shared/wording.ts';
 
 const MOST_DRAWN = 150;
@@ -47,6 +48,21 @@ export function summary(run: Run, report: Report): string {
     '',
     `${distanceTitle(view)}, ${LINKAGE_TITLES[view.linkage]}.`,
     cophenetic === null ? null : `Cophenetic correlation c = ${cophenetic.toFixed(4)}.`,
+    ...(['pivots', 'bootstrap'] as const).flatMap((test) =>
+      report[test] ? describeTest(test, report[test]) : [],
+    ),
+    ...(report.pivots?.classes ?? []).map(
+      ({ name, count, meanRobinsonFoulds }) =>
+        `  Class ${name}: ${plural(count, 'tree')}${count ? `, mean Robinson-Foulds distance ${formatValue(meanRobinsonFoulds!)}` : ''}`,
+    ),
+    ...(report.sideBySide ?? []).map(({ distance, cophenetic, followsUndefined, robinsonFoulds }) =>
+      cophenetic === undefined
+        ? `Under ${distance}, some pair has nothing to compare.`
+        : `Under ${distance}: c = ${cophenetic?.toFixed(4) ?? 'none'}, Robinson-Foulds distance to steinhaus ${robinsonFoulds ?? 'none'}` +
+          (followsUndefined
+            ? `, r = ${followsUndefined.toFixed(2)} with the cells undefined in just one language.`
+            : '.'),
+    ),
     describeTriangles(report.triangles),
     describeFidelity(run, view),
     ...report.caveats,

@@ -1,15 +1,36 @@
-import type { ErrorUnit, MatrixKind, Measurement } from '../../shared/matrices/interpret.ts';
-import { cluster, trianglesOf } from '../../shared/runs/result.ts';
+import type { DownloadName } from '../../shared/downloads.ts';
+import type { TableFormat } from '../../shared/formats/syntax-export.ts';
+import type { ErrorUnit, MatrixKind } from '../../shared/matrices/interpret.ts';
+import type { Measurement, TableMeasurement } from '../../shared/runs/measurement.ts';
+import { cluster, testedClustering, trianglesOf } from '../../shared/runs/result.ts';
 import type { View } from '../../shared/runs/run.ts';
+import { audit } from '../../shared/syntax/audit.ts';
+import type { ResamplingPlan } from '../../shared/syntax/resampling.ts';
+import { sideBySide } from '../../shared/syntax/side-by-side.ts';
+import type { SyntaxTable } from '../../shared/syntax/table.ts';
 import { planSamples } from '../../shared/text/samples.ts';
 import type { NetworkSettings } from '../../shared/text/settings.ts';
 import type { ExportJob } from '../export/run-files.ts';
 import type { CorpusSource } from './reading/corpora.ts';
 import type { InputFile } from './reading/files.ts';
+import type { TableFiles } from './reading/tables.ts';
+import { prepareSyntaxRun } from './syntax-run.ts';
 import { preparedText, type StoredText } from './training/assignment.ts';
 import type { DeviceRequest } from './training/device.ts';
 import type { SpeedJob } from './training/speed.ts';
 import type { TrainingJob, TrainingNews } from './training/train.ts';
+
+const NEWS_MILLISECONDS = 250;
+
+/** Passes on a share of work done only now and then. */
+function sparingly(tell: (share: number) => void): (share: number) => void {
+  let last = performance.now();
+  return (share) => {
+    if (performance.now() - last < NEWS_MILLISECONDS) return;
+    last = performance.now();
+    tell(share);
+  };
+}
 
 /** What main can ask of the compute process. Each job loads only the code that it needs. */
 export const JOBS = {
@@ -19,6 +40,16 @@ export const JOBS = {
     const measurement = await (await import('./reading/matrix.ts')).readMatrix(job.file, job.kind, job.unit);
     return { measurement, clustering: cluster(measurement, job.view) };
   },
+
+  download: async (name: DownloadName) => (await import('./reading/download.ts')).download(name),
+  previewTable: async (source: TableFiles) => (await import('./reading/tables.ts')).previewTable(source),
+  readTable: async (source: TableFiles) => (await import('./reading/tables.ts')).readTable(source),
+  audit,
+  prepareSyntaxRun,
+  resample: (plan: ResamplingPlan, tell: (share: number) => void) => testedClustering(plan, sparingly(tell)),
+  sideBySide: (job: TableMeasurement & View) => sideBySide(job.table, job.pivot, job.linkage),
+  exportTable: async (job: { table: SyntaxTable; format: TableFormat }) =>
+    (await import('../export/table-files.ts')).tableFile(job),
 
   planSamples: (job: { texts: StoredText[]; settings: NetworkSettings }) =>
     planSamples(job.texts.map(preparedText), job.settings),

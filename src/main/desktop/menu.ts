@@ -15,6 +15,7 @@ export function buildMenu(window: BrowserWindow): Menu {
       submenu: [
         goTo('New Run from Texts…', '/new/text', 'N'),
         goTo('New Run from a Matrix…', '/new/matrix', 'O'),
+        goTo('Import a Table…', '/tables/import', 'I'),
         { type: 'separator' },
         { role: mac ? 'close' : 'quit' },
       ],
@@ -25,6 +26,7 @@ export function buildMenu(window: BrowserWindow): Menu {
       submenu: [
         goTo('Experiments', '/', '1'),
         goTo('Corpora', '/corpora', '2'),
+        goTo('Tables', '/tables', '3'),
         goTo('Settings', '/settings', ','),
         { type: 'separator' },
         { role: 'resetZoom' },

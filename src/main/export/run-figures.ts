@@ -4,8 +4,10 @@ import { heatmap, heatmapWidth } from '../../shared/figures/heatmap.ts';
 import { distanceHeatmap } from '../../shared/figures/matrix-heatmaps.ts';
 import { displayNames } from '../../shared/languages.ts';
 import { caption, distanceTitle } from '../../shared/runs/describe.ts';
-import { distancesOf, type Result } from '../../shared/runs/result.ts';
+import { distancesOf } from '../../shared/runs/measurement.ts';
+import type { Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
+import { supportLabels } from '../../shared/runs/support.ts';
 import { leafOrder } from '../../shared/trees/dendrogram.ts';
 import { defaultCut } from '../../shared/trees/entropy-cut.ts';
 import { PRINT_STYLE, renderSvg } from './svg.ts';
@@ -13,7 +15,11 @@ import { PRINT_STYLE, renderSvg } from './svg.ts';
 export function dendrogramSvg(run: Run, result: Result, cut = defaultCut(result.tree)): string {
   const data = { ...result, names: displayNames(run.languages), axisTitle: distanceTitle(result.view), cut };
   return renderSvg(
-    withCaption(dendrogram({ ...data, drawCut: true }, PRINT_STYLE), caption(run, result), PRINT_STYLE),
+    withCaption(
+      dendrogram({ ...data, drawCut: true, mergeLabels: supportLabels(result.support) }, PRINT_STYLE),
+      caption(run, result),
+      PRINT_STYLE,
+    ),
   );
 }
 

@@ -12,9 +12,10 @@ export const MIGRATIONS: readonly string[] = [
     longitude REAL,
     family TEXT,
     colour TEXT,
-    -- The code or label that it was first met under, so that a renamed language is still recognised.
-    met_as TEXT NOT NULL UNIQUE
+    -- The name that it was first met under, so that a renamed language is still recognised.
+    met_as TEXT NOT NULL
   ) STRICT;
+  CREATE INDEX languages_by_name ON languages (met_as);
 
   -- Every input, never changed, under the SHA-256 of its uncompressed content.
   CREATE TABLE contents (
@@ -37,6 +38,19 @@ export const MIGRATIONS: readonly string[] = [
     created TEXT NOT NULL,
     deleted TEXT,
     UNIQUE (label, text_id, letters_id)
+  ) STRICT;
+
+  -- The table as it is now, as JSON. A run keeps the version that it used in contents.
+  CREATE TABLE syntax_tables (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    credit TEXT,
+    revision INTEGER NOT NULL DEFAULT 0,
+    languages INTEGER NOT NULL,
+    parameters INTEGER NOT NULL,
+    changed TEXT NOT NULL,
+    deleted TEXT,
+    content TEXT NOT NULL
   ) STRICT;
 
   -- Settings, seed, alphabet and engine, as JSON. Runs with the same protocol share their networks.

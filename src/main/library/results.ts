@@ -1,7 +1,9 @@
-import type { Measurement } from '../../shared/matrices/interpret.ts';
 import type { DistanceMatrix } from '../../shared/matrices/matrix.ts';
+import type { Measurement } from '../../shared/runs/measurement.ts';
 import type { Clustering } from '../../shared/runs/result.ts';
 import type { Run, View } from '../../shared/runs/run.ts';
+import { pivotValues } from '../../shared/syntax/pivot.ts';
+import { loadContent } from './contents.ts';
 import { bytesOf, type Database } from './database.ts';
 import { setStatus } from './runs.ts';
 
@@ -27,10 +29,12 @@ export function finishRun(
   view: View,
   clustering: Clustering,
 ): void {
-  const [kind, { values }] =
-    'errors' in measurement ? ['errors', measurement.errors] : ['distances', measurement.distances];
-  db.write(() => {
+  const keep = (kind: string, values: Float64Array): unknown =>
     db.run('INSERT OR IGNORE INTO matrices VALUES (?, ?, ?)', run, kind, bytesOf(values));
+  db.write(() => {
+    // A table is kept as an input, and is far smaller than its distances.
+    if ('errors' in measurement) keep('errors', measurement.errors.values);
+    if ('distances' in measurement) keep('distances', measurement.distances.values);
     saveClustering(db, run, view, clustering);
     setStatus(db, run, 'finished');
   });
@@ -44,7 +48,11 @@ export const independentSamples = (db: Database, run: string): number[] =>
     )
     .map(({ count }) => count);
 
-export function loadMeasurement(db: Database, { run, languages }: Run): Measurement {
+export function loadMeasurement(db: Database, { run, languages, method }: Run): Measurement {
+  if (method.source === 'syntax') {
+    const table = JSON.parse(loadContent(db, method.table.hash).toString());
+    return { table, pivot: pivotValues(method.pivot, table) };
+  }
   const { kind, cells } = db.get<{ kind: string; cells: Buffer }>(
     'SELECT kind, cells FROM matrices WHERE run_id = ?',
     run,

@@ -7,6 +7,7 @@ import { listRuns, setRunDeleted } from '../library/runs.ts';
 import type { RunQueue } from './queue.ts';
 import { resultOf } from './results.ts';
 import { startMatrix } from './start-matrix.ts';
+import { startSyntax } from './start-syntax.ts';
 import { estimateText, startText } from './start-text.ts';
 
 export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.${string}`> {
@@ -21,6 +22,12 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
     'runs.estimate': (request) => estimateText(context, request),
     'runs.startText': async (request) => queue.get(await startText(context, queue, request)),
     'runs.startMatrix': async (request) => queue.get(await startMatrix(context, request)),
+    'runs.startSyntax': async (request) => queue.get(await startSyntax(context, queue, request)),
+    async 'runs.sideBySide'(request) {
+      const { measurement, view } = (await resultOf(context, request)).result;
+      if (!('table' in measurement)) throw new InputError('Only a syntax run has these three distances.');
+      return compute.run('sideBySide', { ...measurement, ...view });
+    },
     'runs.pause': ({ run }) => void queue.stop(run, 'paused'),
     'runs.cancel': ({ run }) => void queue.stop(run, 'cancelled'),
     'runs.resume': ({ run, threads }) => void queue.resume(run, threads),

@@ -1,7 +1,7 @@
 import type { CheckedRequest } from '../../shared/api/contract.ts';
 import { InputError, settle } from '../../shared/errors.ts';
 import type { Result } from '../../shared/runs/result.ts';
-import type { Run } from '../../shared/runs/run.ts';
+import { distancesFor, type Run } from '../../shared/runs/run.ts';
 import type { Context } from '../context.ts';
 import { loadClustering, loadMeasurement, saveClustering } from '../library/results.ts';
 import { getRun } from '../library/runs.ts';
@@ -14,8 +14,14 @@ export async function resultOf(
   const run = getRun(db, request.run);
   if (run.status !== 'finished')
     throw new InputError(`Run ${run.run} has no result yet: it is ${run.status}.`);
+  const possible = distancesFor(run.method);
+  if (request.distance && !possible.includes(request.distance)) {
+    throw new InputError(
+      `This run has no ${request.distance} distance${possible.length ? `, only ${possible.join(', ')}` : ''}.`,
+    );
+  }
   const view = {
-    distance: run.view.distance && (request.distance ?? run.view.distance),
+    distance: request.distance ?? run.view.distance,
     linkage: request.linkage ?? run.view.linkage,
   };
   const measurement = loadMeasurement(db, run);

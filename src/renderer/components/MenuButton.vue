@@ -3,8 +3,8 @@ import { ChevronDown } from '@lucide/vue';
 import { onClickOutside } from '@vueuse/core';
 import { ref, useTemplateRef } from 'vue';
 
-/** `options` maps each choice to its title. */
-defineProps<{ options: Partial<Record<Choice, string>> }>();
+/** `options` maps each choice to its title. With `start`, the menu lines up with the button's left edge. */
+defineProps<{ options: Partial<Record<Choice, string>>; start?: boolean }>();
 const emit = defineEmits<{ choose: [choice: Choice] }>();
 const open = ref(false);
 onClickOutside(useTemplateRef('menu'), () => (open.value = false));
@@ -18,7 +18,7 @@ function choose(choice: Choice): void {
 <template>
   <div ref="menu" class="menu" @keydown.esc="open = false">
     <button :aria-expanded="open" @click="open = !open"><slot /><ChevronDown :size="15" /></button>
-    <div v-if="open" class="card choices">
+    <div v-if="open" :class="['card choices', { start }]">
       <button
         v-for="(title, choice) in options"
         :key="choice"
@@ -43,6 +43,9 @@ function choose(choice: Choice): void {
   display: grid;
   padding: 5px;
   box-shadow: 0 6px 22px #0003;
+}
+.start {
+  right: auto;
 }
 .choices button {
   justify-content: start;

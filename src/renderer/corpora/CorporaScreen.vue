@@ -1,35 +1,17 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue';
 import { useTemplateRef } from 'vue';
 import { RouterLink } from 'vue-router';
-import type { Corpus } from '../../shared/api/contract.ts';
 import { formatCount, formatPercent } from '../../shared/wording.ts';
+import DeleteButton from '../components/DeleteButton.vue';
 import DropZone from '../components/DropZone.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
+import TextField from '../components/TextField.vue';
 import { api } from '../state/api.ts';
-import { refresh, useQuery } from '../state/library.ts';
-import { notify } from '../state/notices.ts';
+import { useQuery } from '../state/library.ts';
 import AddTexts from './AddTexts.vue';
 
 const corpora = useQuery(() => api('corpora.list'));
 const adder = useTemplateRef('adder');
-
-async function rename({ language, name }: Corpus, input: HTMLInputElement): Promise<void> {
-  input.value = input.value.trim() || name;
-  await api('languages.rename', { language, name: input.value });
-}
-
-async function remove({ corpus, label }: Corpus): Promise<void> {
-  const setDeleted = (deleted: boolean): Promise<void> =>
-    api('corpora.setDeleted', { corpora: [corpus], deleted });
-  await setDeleted(true);
-  notify({
-    kind: 'done',
-    text: `Deleted ${label}. Past runs keep their copy.`,
-    undo: () => setDeleted(false),
-  });
-  await refresh();
-}
 </script>
 
 <template>
@@ -58,11 +40,11 @@ async function remove({ corpus, label }: Corpus): Promise<void> {
         <tbody>
           <tr v-for="corpus in corpora" :key="corpus.corpus" v-memo="[corpus.name]">
             <td>
-              <input
+              <TextField
                 class="in-place"
                 :value="corpus.name"
-                :aria-label="`Language of ${corpus.label}`"
-                @change="rename(corpus, $event.target as HTMLInputElement)"
+                :label="`Language of ${corpus.label}`"
+                :commit="(name) => api('languages.rename', { language: corpus.language, name })"
               />
             </td>
             <td>{{ corpus.label }}</td>
@@ -71,9 +53,10 @@ async function remove({ corpus, label }: Corpus): Promise<void> {
             <td class="number">{{ formatCount(corpus.letters) }}</td>
             <td class="number">{{ formatPercent(corpus.lostShare) }}</td>
             <td class="number">
-              <button class="quiet" :aria-label="`Delete ${corpus.label}`" @click="remove(corpus)">
-                <Trash2 :size="15" />
-              </button>
+              <DeleteButton
+                :name="corpus.label"
+                :set-deleted="(deleted) => api('corpora.setDeleted', { corpora: [corpus.corpus], deleted })"
+              />
             </td>
           </tr>
         </tbody>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpenText, Grid3x3 } from '@lucide/vue';
+import { BookOpenText, Grid3x3, Table2 } from '@lucide/vue';
 import { useRouter } from 'vue-router';
 import type { Run } from '../../shared/runs/run.ts';
 import { api } from '../state/api.ts';
@@ -24,6 +24,14 @@ const EXAMPLES = [
     action: 'Open the published matrix',
     start: () =>
       api('runs.startMatrix', { name: 'Mariano, Parisi & Pascazio', file: 'published', kind: 'errors' }),
+  },
+  {
+    symbol: Table2,
+    title: 'A syntactic table',
+    about:
+      'Eighteen languages by their syntax, with the Steinhaus distance and random pivots. The table is model-labelled and not for research.',
+    action: 'Build the syntax tree',
+    start: () => api('runs.startSyntax', { source: 'example', pivots: 1000, bootstrap: 1000 }),
   },
 ];
 

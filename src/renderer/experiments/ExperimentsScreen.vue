@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Grid3x3, Plus } from '@lucide/vue';
+import { Grid3x3, Plus, Table2 } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import { api } from '../state/api.ts';
@@ -21,6 +21,7 @@ const runs = useQuery(() => api('runs.list'));
       "
     >
       <RouterLink class="button" to="/new/matrix"><Grid3x3 :size="16" />Open a matrix</RouterLink>
+      <RouterLink class="button" to="/tables/import"><Table2 :size="16" />Import a table</RouterLink>
       <RouterLink class="button primary" to="/new/text"><Plus :size="16" />New run from texts</RouterLink>
     </ScreenHeader>
     <template v-if="runs.length">

@@ -1,26 +1,12 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import { describeMethod, describeStatus } from '../../shared/runs/describe.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
-import { formatCount } from '../../shared/wording.ts';
+import { formatCount, formatDate } from '../../shared/wording.ts';
+import DeleteButton from '../components/DeleteButton.vue';
 import { api } from '../state/api.ts';
-import { refresh } from '../state/library.ts';
-import { notify } from '../state/notices.ts';
 
 defineProps<{ runs: RunSummary[] }>();
-
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-async function remove({ run, name }: RunSummary): Promise<void> {
-  await api('runs.setDeleted', { run, deleted: true });
-  notify({
-    kind: 'done',
-    text: `Deleted ${name}.`,
-    undo: () => api('runs.setDeleted', { run, deleted: false }),
-  });
-  await refresh();
-}
 </script>
 
 <template>
@@ -45,11 +31,12 @@ async function remove({ run, name }: RunSummary): Promise<void> {
           <td>
             <span :class="['status small', run.status]">{{ describeStatus(run) }}</span>
           </td>
-          <td class="muted">{{ dates.format(new Date(run.created)) }}</td>
+          <td class="muted">{{ formatDate(run.created) }}</td>
           <td class="number">
-            <button class="quiet" :aria-label="`Delete ${run.name}`" @click="remove(run)">
-              <Trash2 :size="15" />
-            </button>
+            <DeleteButton
+              :name="run.name"
+              :set-deleted="(deleted) => api('runs.setDeleted', { run: run.run, deleted })"
+            />
           </td>
         </tr>
       </tbody>
@@ -58,10 +45,6 @@ async function remove({ run, name }: RunSummary): Promise<void> {
 </template>
 
 <style scoped>
-a {
-  font-weight: 600;
-  text-decoration: none;
-}
 .status {
   padding: 3px 9px;
   border-radius: 12px;

@@ -28,7 +28,7 @@ function toggle(rows: number[]): void {
     <h2>{{ plural(clusters.length, 'cluster') }}</h2>
     <ul aria-label="Clusters">
       <li v-for="(rows, k) in clusters.slice(0, MOST_LISTED)" :key="k">
-        <button class="quiet small" :aria-pressed="isSelected(rows)" @click="toggle(rows)">
+        <button class="quiet small entry" :aria-pressed="isSelected(rows)" @click="toggle(rows)">
           <span class="swatch" :style="{ background: clusterColour(figureTheme, k) }" />
           {{
             listSome(
@@ -62,18 +62,6 @@ ul {
   margin: 0 -7px;
   padding: 0;
   list-style: none;
-}
-li button.quiet {
-  justify-content: start;
-  align-items: baseline;
-  width: 100%;
-  padding-block: 4px;
-  color: var(--ink);
-  text-align: left;
-  white-space: normal;
-}
-li button[aria-pressed='true'] {
-  background: var(--accent-wash);
 }
 .swatch {
   flex: none;

@@ -4,9 +4,12 @@ import type { Figure } from '../../shared/figures/figure.ts';
 import { heatmap } from '../../shared/figures/heatmap.ts';
 import { distanceHeatmap, errorHeatmap, unsymmetrisedHeatmap } from '../../shared/figures/matrix-heatmaps.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
-import { distancesOf, type Result } from '../../shared/runs/result.ts';
+import { distancesOf } from '../../shared/runs/measurement.ts';
+import type { Result } from '../../shared/runs/result.ts';
 import { leafOrder } from '../../shared/trees/dendrogram.ts';
+import ButtonTabs from '../components/ButtonTabs.vue';
 import FigureView from '../figures/FigureView.vue';
+import ExplanationList from './syntax/ExplanationList.vue';
 
 const props = defineProps<{ result: Result; names: string[] }>();
 const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
@@ -32,23 +35,19 @@ const draw = (style: FigureStyle): Figure =>
   <section class="card stack close">
     <div class="row">
       <h2 class="grow">Heatmap, in the tree's order</h2>
-      <template v-if="errors">
-        <button
-          v-for="(title, value) in KINDS"
-          :key="value"
-          :aria-pressed="kind === value"
-          @click="kind = value"
-        >
-          {{ title }}
-        </button>
-      </template>
+      <ButtonTabs v-if="errors" v-model="kind" label="Matrix" :options="KINDS" />
     </div>
-    <FigureView
-      :class="{ modest: names.length <= 30 }"
-      :label="`Heatmap of ${KINDS[kind].toLowerCase()}`"
-      :draw
-      @select="selected = new Set($event)"
-    />
+    <div :class="{ beside: 'table' in result.measurement }">
+      <FigureView
+        :class="{ modest: names.length <= 30 }"
+        :label="`Heatmap of ${KINDS[kind].toLowerCase()}`"
+        :draw
+        @select="selected = new Set($event)"
+      />
+      <div v-if="'table' in result.measurement" class="stack aside">
+        <ExplanationList :table="result.measurement.table" :names :selected />
+      </div>
+    </div>
   </section>
 </template>
 

@@ -10,7 +10,13 @@ const facts = computed(() => {
   const { method, trainers, seconds, seed, created, version, run } = props.run;
   const all: [string, unknown][] = [
     ['Started', new Date(created).toLocaleString()],
-    ['Source', method.source === 'matrix' && (method.credit ?? method.file)],
+    ['File', method.source === 'matrix' && method.file],
+    [
+      'Table',
+      method.source === 'syntax' && `${method.table.name}, version ${method.table.hash.slice(0, 12)}`,
+    ],
+    ['Reading', method.source === 'syntax' && method.reading.join(' ')],
+    ['Credit', method.source !== 'text' && method.credit],
     ['Trained by', trainers.map(({ engine, device }) => `${engine} on ${device}`).join('; ')],
     ['Working time', seconds > 0 && formatDuration(seconds)],
     ['Seed', String(seed)],

@@ -20,7 +20,8 @@ const props = defineProps<{ run: Run }>();
 /** A bigger heatmap costs more to fetch and draw, so it is renewed less often. */
 const updates = computed(() => Math.max(20, 2e5 / props.run.size ** 2));
 const errors = useQuery(
-  () => api('runs.errorsSoFar', { run: props.run.run }),
+  async () =>
+    props.run.method.source === 'text' ? api('runs.errorsSoFar', { run: props.run.run }) : undefined,
   () => `${props.run.status} ${Math.floor(props.run.progress * updates.value)}`,
 );
 const names = displayNames(props.run.languages);
@@ -45,7 +46,7 @@ async function tell(method: 'runs.pause' | 'runs.resume' | 'runs.cancel'): Promi
       <div class="row">
         <strong class="grow" data-testid="status">{{ describeStatus(run) }}</strong>
         <span v-if="run.status === 'queued'" class="muted">Waiting for the run before it.</span>
-        <span v-else-if="!isActive(run.status)" class="muted">The finished networks are kept.</span>
+        <span v-else-if="!isActive(run.status) && errors" class="muted">The finished networks are kept.</span>
         <span v-else-if="run.secondsLeft !== null" class="muted"
           >About {{ formatDuration(run.secondsLeft) }} left</span
         >

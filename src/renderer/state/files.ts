@@ -16,8 +16,8 @@ export async function upload(file: File): Promise<FileReference> {
 }
 
 /** Hands a file to the browser, or to the desktop's save dialog. */
-export function save(name: string, content: BlobPart): void {
-  const url = URL.createObjectURL(new Blob([content]));
+export function save(name: string, content: string | Uint8Array): void {
+  const url = URL.createObjectURL(new Blob([content as BlobPart]));
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

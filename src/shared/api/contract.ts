@@ -5,6 +5,10 @@ import type { TriangleTest } from '../matrices/triangles.ts';
 import type { RunFile } from '../runs/files.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run, RunSummary } from '../runs/run.ts';
+import type { Audit } from '../syntax/audit.ts';
+import type { Reading } from '../syntax/reading.ts';
+import type { Alternative } from '../syntax/side-by-side.ts';
+import type { SyntaxTable } from '../syntax/table.ts';
 import type { EngineName } from '../text/engines.ts';
 import type { Preset } from '../text/settings.ts';
 import type { REQUESTS } from './requests.ts';
@@ -24,6 +28,32 @@ export interface BuiltInText {
   code: string;
   name: string;
   inPaper: boolean;
+}
+
+export interface TableSummary {
+  id: string;
+  name: string;
+  credit: string | null;
+  /** Counts the edits. */
+  revision: number;
+  languages: number;
+  parameters: number;
+  changed: string;
+}
+
+export interface StoredTable extends TableSummary {
+  table: SyntaxTable;
+}
+
+/** How a file would be read, with its top left corner as it is written. */
+export interface TablePreview {
+  reading: Reading;
+  sheets: string[];
+  /** What must be settled before it can be imported. */
+  question: string | null;
+  languages: string[];
+  parameters: string[];
+  symbols: string[][];
 }
 
 export interface Estimate {
@@ -49,6 +79,17 @@ export interface Replies {
   'corpora.add': { corpora: string[]; notes: string[] };
   'corpora.setDeleted': undefined;
   'languages.rename': undefined;
+  'tables.list': TableSummary[];
+  'tables.get': StoredTable;
+  'tables.preview': TablePreview;
+  'tables.add': { id: string; notes: string[] };
+  'tables.create': { id: string };
+  'tables.merge': { id: string; notes: string[] };
+  'tables.save': { revision: number };
+  'tables.rename': undefined;
+  'tables.setDeleted': undefined;
+  'tables.audit': Audit;
+  'tables.export': Uint8Array;
   /** `again` measures afresh. */
   'engines.list': EngineStatus[];
   'runs.list': RunSummary[];
@@ -58,6 +99,8 @@ export interface Replies {
   'runs.estimate': Estimate;
   'runs.startText': Run;
   'runs.startMatrix': Run;
+  'runs.startSyntax': Run;
+  'runs.sideBySide': Alternative[];
   'runs.pause': undefined;
   'runs.cancel': undefined;
   'runs.resume': undefined;

@@ -1,7 +1,12 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
 import { ERROR_DISTANCES } from '../matrices/error-distance.ts';
 import { ERROR_UNITS, MATRIX_KINDS } from '../matrices/interpret.ts';
 import { RUN_FILE_NAMES } from '../runs/files.ts';
+import { SYNTAX_DISTANCES } from '../syntax/distances.ts';
+import { patchSchema } from '../syntax/patch.ts';
+import { pivotSchema } from '../syntax/pivot.ts';
+import { readingChoicesSchema } from '../syntax/raw-table.ts';
 import { ENGINE_NAMES } from '../text/engines.ts';
 import { networkSettingsSchema, PRESET_NAMES } from '../text/settings.ts';
 import { LINKAGES } from '../trees/linkage.ts';
@@ -21,8 +26,24 @@ const textSource = z.union([
 ]);
 export type TextSource = z.infer<typeof textSource>;
 
+const tableFiles = z.object({
+  /** One file, or those of a CLDF dataset. */
+  files: z.array(file).min(1),
+  languages: file.optional(),
+  parameters: file.optional(),
+  choices: readingChoicesSchema,
+});
+export type TableFilesReference = z.infer<typeof tableFiles>;
+
+/** `ceolin2020` is downloaded. */
+const tableSource = z.union([tableFiles, z.object({ id }), z.enum(['example', 'ceolin2020'])]);
+export type TableSource = z.infer<typeof tableSource>;
+
+export const DISTANCES = [...ERROR_DISTANCES, ...SYNTAX_DISTANCES] as const;
+const errorDistance = z.enum(ERROR_DISTANCES).optional();
+const replicates = z.int().min(0).max(LIMITS.replicates).default(0);
 const run = z.object({ run: id });
-const view = z.object({ distance: z.enum(ERROR_DISTANCES).optional(), linkage: z.enum(LINKAGES).optional() });
+const view = z.object({ distance: z.enum(DISTANCES).optional(), linkage: z.enum(LINKAGES).optional() });
 const runView = run.extend(view.shape);
 const start = view.extend({ name: name.optional(), seed: z.int().min(0).default(1) });
 const threads = z.int().min(1).max(1024).optional();
@@ -47,6 +68,17 @@ export const REQUESTS = {
   'corpora.add': z.object({ sources: z.array(textSource).min(1) }),
   'corpora.setDeleted': z.object({ corpora: z.array(id), deleted: z.boolean() }),
   'languages.rename': z.object({ language: id, name }),
+  'tables.list': nothing,
+  'tables.get': z.object({ id }),
+  'tables.preview': tableFiles,
+  'tables.add': z.object({ source: tableSource }),
+  'tables.create': nothing,
+  'tables.merge': z.object({ ids: z.tuple([id, id]), keep: z.enum(['all', 'shared']) }),
+  'tables.save': z.object({ id, revision: z.int(), patch: patchSchema }),
+  'tables.rename': z.object({ id, name }),
+  'tables.setDeleted': z.object({ id, deleted: z.boolean() }),
+  'tables.audit': z.object({ id }),
+  'tables.export': z.object({ id, format: z.enum(['csv', 'xlsx', 'nex']) }),
   'engines.list': z.object({ again: z.boolean().default(false), threads }),
   'runs.list': nothing,
   'runs.get': run,
@@ -54,6 +86,7 @@ export const REQUESTS = {
   'runs.estimate': training.extend({ languages: z.int().min(0) }),
   'runs.startText': start.extend({
     ...training.shape,
+    distance: errorDistance,
     corpora: z.array(id).default([]),
     sources: z.array(textSource).default([]),
   }),
@@ -61,7 +94,18 @@ export const REQUESTS = {
     file: z.union([file, z.literal('published')]),
     kind: z.enum(MATRIX_KINDS).default('distances'),
     unit: z.enum(ERROR_UNITS).optional(),
+    distance: errorDistance,
   }),
+  'runs.startSyntax': start.extend({
+    source: tableSource,
+    distance: z.enum(SYNTAX_DISTANCES).default('steinhaus'),
+    pivot: pivotSchema.default('undefined'),
+    pivots: replicates,
+    bootstrap: replicates,
+    without: z.array(z.string()).default([]),
+    withoutIncomparable: z.boolean().default(false),
+  }),
+  'runs.sideBySide': runView,
   'runs.pause': run,
   'runs.cancel': run,
   'runs.resume': run.extend({ threads }),

@@ -3,6 +3,7 @@ import { formatValue, listSome, plural } from '../wording.ts';
 import { bottomAxis, bottomAxisDepth, roundAxis } from './axes.ts';
 import { MARGIN, type Figure, type Hit } from './figure.ts';
 import { boxPath, dot, fill, PathsByKey, round, stroke, text, type Mark } from './marks.ts';
+import { supportLabel } from './phylogram.ts';
 import { clusterColour, textWidth, widestText, type FigureStyle } from './style.ts';
 
 export interface DendrogramData {
@@ -10,6 +11,8 @@ export interface DendrogramData {
   /** By row. */
   names: string[];
   axisTitle: string;
+  /** Support, by merge. */
+  mergeLabels?: (string | undefined)[];
   /** Merges to draw dashed. */
   unresolved?: number[];
   /** Colours the clusters below this height. */
@@ -60,13 +63,14 @@ export function dendrogram(data: DendrogramData, style: FigureStyle): Figure {
 
   const unresolved = new Set(data.unresolved);
   const [solid, dashed] = [new PathsByKey<string>(), new PathsByKey<string>()];
-  const ties: Mark[] = [];
+  const atNodes: Mark[] = [];
   tree.merges.forEach(({ left, right, tied }, k) => {
     const x = xOf(heights[leaves + k]);
     const paths = unresolved.has(k) ? dashed : solid;
     paths.add(colourOf(leaves + k), `M${x} ${y[left]}V${y[right]}`);
     for (const child of [left, right]) paths.add(colourOf(child), `M${x} ${y[child]}H${xOf(heights[child])}`);
-    if (tied) ties.push(dot(x, y[leaves + k], 0.28 * fontSize, theme.paper, theme.ink));
+    if (data.mergeLabels?.[k]) atNodes.push(supportLabel(style, x, y[leaves + k], data.mergeLabels[k]));
+    if (tied) atNodes.push(dot(x, y[leaves + k], 0.28 * fontSize, theme.paper, theme.ink));
   });
 
   const bands = layout.order
@@ -78,7 +82,7 @@ export function dendrogram(data: DendrogramData, style: FigureStyle): Figure {
     ...(bands.length ? [fill(bands.join(''), theme.highlight)] : []),
     ...[...solid].map(([colour, path]) => stroke(path, colour, lineWidth)),
     ...[...dashed].map(([colour, path]) => stroke(path, colour, lineWidth, true)),
-    ...ties,
+    ...atNodes,
     ...bottomAxis(style, axis, plot, xOf),
     ...layout.order.map((leaf) => text(style, right + labelGap, y[leaf], names[leaf])),
   ];

@@ -5,24 +5,28 @@ import { InputError } from '../errors.ts';
 export interface Row {
   line: number;
   cells: string[];
+  /** How many cells it was written with, empty ones included. */
+  width: number;
 }
 
 /** A spreadsheet would run such a cell as a formula; the apostrophe that prevents it comes off on reading. */
-const FORMULA = /^'*[=+\-@\t\r]/;
+const FORMULA = /^'*([=@\t\r]|[+-][^])/;
 
 export function toRows(grid: string[][]): Row[] {
   return grid.flatMap((cells, index) => {
-    for (let k = 0; k < cells.length; k++) cells[k] = cells[k].trim();
+    const width = cells.length;
+    for (let k = 0; k < width; k++) cells[k] = cells[k].trim();
     while (cells.at(-1) === '') cells.pop();
-    return cells.length ? { line: index + 1, cells } : [];
+    return cells.length ? { line: index + 1, cells, width } : [];
   });
 }
 
 /** Text separated by tabs, semicolons, commas or bars. */
-export function readDelimited(text: string): Row[] {
+export function readDelimited(text: string, known?: string): Row[] {
   const lines = text.replace(/\r\n?/g, '\n');
   // The guess must pass over empty lines, but the reading must count them.
   const { delimiter } = Papa.parse(lines, {
+    delimiter: known,
     delimitersToGuess: ['\t', ';', ',', '|'],
     skipEmptyLines: 'greedy',
     preview: 1,

@@ -31,7 +31,7 @@ function findHeader(rows: Row[]): number {
 /** A square or triangular matrix with labels in its first row and column. The columns may be in any order. */
 export function readMatrixTable(allRows: Row[]): WrittenMatrix {
   const margin = allRows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
-  const rows = margin ? allRows.map(({ line, cells }) => ({ line, cells: cells.slice(margin) })) : allRows;
+  const rows = margin ? allRows.map((row) => ({ ...row, cells: row.cells.slice(margin) })) : allRows;
   const [header, ...below] = rows.slice(findHeader(rows));
   const rowKeys = new Set(below.map(({ cells }) => key(cells[0])));
   // R writes no corner cell.

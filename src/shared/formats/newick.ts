@@ -1,21 +1,18 @@
-import type { TreeNode } from '../trees/tree.ts';
+import type { Tree } from '../trees/tree.ts';
+import { quoteWord } from './scanner.ts';
 
-/** Quoted unless plainly safe: readers turn a bare underscore into a space. */
-const quoteLabel = (label: string): string =>
-  /^[A-Za-z0-9.]*$/.test(label) ? label : `'${label.replaceAll("'", "''")}'`;
-
-export function writeNewick(root: TreeNode): string {
+export function writeNewick({ labels, nodes }: Tree): string {
   let text = '';
-  // A stack and not recursion: single linkage can chain thousands of nodes.
-  const pending: (TreeNode | string)[] = [root];
+  const pending: (number | string)[] = [nodes.length - 1];
   for (let item; (item = pending.pop()) !== undefined;) {
     if (typeof item === 'string') {
       text += item;
       continue;
     }
-    pending.push(quoteLabel(item.label ?? '') + (item.length === undefined ? '' : `:${item.length}`));
-    if (item.children.length) pending.push(')');
-    for (let k = item.children.length - 1; k >= 0; k--) pending.push(item.children[k], k ? ',' : '(');
+    const { children, length, label = labels[item] ?? '' } = nodes[item];
+    pending.push(quoteWord(label) + (length === undefined ? '' : `:${length}`));
+    if (children.length) pending.push(')');
+    for (let k = children.length - 1; k >= 0; k--) pending.push(children[k], k ? ',' : '(');
   }
   return `${text};\n`;
 }

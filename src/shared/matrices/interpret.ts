@@ -1,6 +1,7 @@
 import { range } from '../arrays.ts';
 import { InputError } from '../errors.ts';
 import type { WrittenMatrix } from '../formats/matrix-table.ts';
+import type { Measurement } from '../runs/measurement.ts';
 import { quote } from '../wording.ts';
 import { errorMatrix, type ErrorMatrix } from './error-distance.ts';
 import { distanceMatrix, type DistanceMatrix } from './matrix.ts';
@@ -9,9 +10,6 @@ export const MATRIX_KINDS = ['distances', 'errors'] as const;
 export type MatrixKind = (typeof MATRIX_KINDS)[number];
 export const ERROR_UNITS = ['percent', 'fraction'] as const;
 export type ErrorUnit = (typeof ERROR_UNITS)[number];
-
-/** What a run measured. Everything else is derived from it. */
-export type Measurement = { errors: ErrorMatrix } | { distances: DistanceMatrix };
 
 /** A file doesn't say how many samples its errors rest on, so the floor takes the paper's number. */
 const ASSUMED_SAMPLES = 10_000;

@@ -22,21 +22,35 @@ export function checkLabels(labels: readonly string[]): void {
   if (repeated !== undefined) throw new InputError(`Two languages are both called ${quote(repeated)}.`);
 }
 
-/** The only way to a DistanceMatrix, so that nothing downstream checks again. `between` gets i < j. */
-export function distanceMatrix(labels: string[], between: (i: number, j: number) => number): DistanceMatrix {
+/** Mirrored a tile at a time, so that the writes down a column stay in cache. */
+const TILE = 32;
+
+/**
+ * The only way to a DistanceMatrix, so that nothing downstream checks again. `fill` writes the distances
+ * above the diagonal of the array that it is given.
+ */
+export function distancesAbove(labels: string[], fill: (values: Float64Array) => void): DistanceMatrix {
   checkLabels(labels);
   const size = labels.length;
   const values = new Float64Array(size * size);
-  for (let i = 0; i < size; i++) {
-    for (let j = i + 1; j < size; j++) {
-      const distance = between(i, j);
-      if (!(distance >= 0 && distance < Infinity)) {
+  fill(values);
+  for (let top = 0; top < size; top += TILE) {
+    for (let j = top + 1; j < size; j++) {
+      for (let i = top, end = Math.min(j, top + TILE); i < end; i++) {
+        const distance = (values[j * size + i] = values[i * size + j]);
+        if (distance >= 0 && distance < Infinity) continue;
         throw new InputError(
           `The distance between ${quote(labels[i])} and ${quote(labels[j])} is ${distance}; it must be a number, 0 or more.`,
         );
       }
-      values[i * size + j] = values[j * size + i] = distance;
     }
   }
   return { labels, values } as DistanceMatrix;
 }
+
+/** `between` gets i < j. */
+export const distanceMatrix = (labels: string[], between: (i: number, j: number) => number): DistanceMatrix =>
+  distancesAbove(labels, (values) => {
+    const size = labels.length;
+    for (let i = 0; i < size; i++) for (let j = i + 1; j < size; j++) values[i * size + j] = between(i, j);
+  });

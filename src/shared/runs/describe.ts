@@ -1,15 +1,22 @@
 import type { EngineStatus } from '../api/contract.ts';
 import { displayNames } from '../languages.ts';
-import type { ErrorDistance } from '../matrices/error-distance.ts';
+
 import { LARGE_VIOLATION, type TriangleTest } from '../matrices/triangles.ts';
+import { describePivot } from '../syntax/pivot.ts';
 import { departuresFromPaper } from '../text/settings.ts';
 import { leafOrder, leavesOf } from '../trees/dendrogram.ts';
 import type { Linkage } from '../trees/linkage.ts';
 import { formatCount, formatDuration, formatPercent, listSome, plural } from '../wording.ts';
 import { pairsAtFloor, type Result } from './result.ts';
-import type { Method, Run, RunSummary, View } from './run.ts';
+import type { Distance, Method, Run, RunSummary, View } from './run.ts';
+import { TEST_TITLES, testsIn } from './support.ts';
 
-export const DISTANCE_TITLES: Record<ErrorDistance, string> = {
+export const DISTANCE_TITLES: Record<Distance, string> = {
+  steinhaus: 'Steinhaus',
+  hamming: 'Hamming',
+  jaccard: 'Jaccard',
+  taxicab: 'taxicab',
+  muljacic: 'Muljačić',
   inverse: '1/e − 1',
   dprime: 'd′',
   log: '−ln 2e',
@@ -29,6 +36,17 @@ export const distanceTitle = ({ distance }: View): string =>
 
 export function describeMethod(method: Method): string {
   if (method.source === 'matrix') return `Matrix of ${method.kind} from ${method.file}`;
+  if (method.source === 'syntax') {
+    const { table, pivot, pivots, bootstrap } = method;
+    return [
+      plural(table.parameters, 'syntactic parameter'),
+      pivot !== 'undefined' && `pivot ${describePivot(pivot)}`,
+      pivots && plural(pivots, 'random pivot'),
+      bootstrap && plural(bootstrap, 'bootstrap replicate'),
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
   const { samples, sampling, length } = method.network;
   return `${formatCount(samples)} ${sampling} of ${length} letters a language, ${method.preset} preset`;
 }
@@ -71,6 +89,9 @@ export function caveats(run: Run, result: Result): string[] {
   );
   return [
     'errors' in result.measurement && 'This distance measures spelling, script and genre as well as descent.',
+    'table' in result.measurement &&
+      result.measurement.table.languages.some(({ values }) => values.includes(null)) &&
+      'A value that is unknown in either language is left out for that pair, which can break the triangle inequality.',
     floored.length > 0 &&
       `In ${plural(floored.length, 'pair')} the languages were confused too rarely to measure, so the distance is ` +
         'only "at least". Joins that rest on such a pair are unresolved, and drawn dashed. More text or shorter ' +
@@ -81,11 +102,16 @@ export function caveats(run: Run, result: Result): string[] {
 }
 
 /** What stands under an exported tree. */
-export function caption(run: Run, { view, cophenetic, unresolved, tree }: Result): string {
+export function caption(run: Run, { view, cophenetic, unresolved, tree, support }: Result): string {
   const fit = cophenetic === null ? '' : `, cophenetic correlation ${cophenetic.toFixed(4)}`;
   return [
     `${describeMethod(run.method)}; ${LINKAGE_TITLES[view.linkage]}${fit}.`,
     describeFidelity(run, view),
+    support &&
+      `Support in percent: ${testsIn(support)
+        .map((test) => TEST_TITLES[test])
+        .join(' / ')}.`,
+    run.method.source !== 'text' && run.method.credit && `Data: ${run.method.credit}`,
     unresolved.length > 0 &&
       'Dashed joins are unresolved: they rest on distances that are only lower bounds.',
     tree.merges.some(({ tied }) => tied) && 'A ring marks a join that was tied with another.',

@@ -1,12 +1,21 @@
 import { displayNames } from '../languages.ts';
 import { writeNewick } from '../formats/newick.ts';
 import type { TriangleTest } from '../matrices/triangles.ts';
+import { sideBySide } from '../syntax/side-by-side.ts';
 import { clustersAt, type Merge } from '../trees/dendrogram.ts';
 import { cutHeight, rankCuts, type Plateau } from '../trees/entropy-cut.ts';
 import { toTree } from '../trees/tree.ts';
 import { caveats, departures, tiedClades } from './describe.ts';
 import { pairsAtFloor, trianglesOf, type Result } from './result.ts';
 import type { Run, View } from './run.ts';
+import {
+  cladeSupport,
+  summariseTest,
+  supportLabels,
+  testsIn,
+  type CladeSupport,
+  type TestSummary,
+} from './support.ts';
 
 /** result.json; docs/command-line.md describes it. Languages are given by their labels. */
 export interface Report extends Pick<
@@ -26,14 +35,26 @@ export interface Report extends Pick<
   ties: string[][];
   atLeast: string[][];
   triangles: Omit<TriangleTest, 'histogram' | 'histogramInRowOrder'>;
+  pivots?: TestSummary;
+  bootstrap?: TestSummary;
+  clades?: CladeSupport[];
+  sideBySide?: ({ distance: string } & Partial<
+    Record<'cophenetic' | 'followsUndefined' | 'robinsonFoulds', number | null>
+  >)[];
   notes: string[];
   caveats: string[];
 }
 
 const CUTS_REPORTED = 5;
+/** Above this many languages, three more trees are built only when the window asks. */
+const MOST_SIDE_BY_SIDE = 500;
+
+/** With the pivots' support, or else the bootstrap's, as its inner labels. */
+export const newickOf = ({ tree, support }: Result): string =>
+  writeNewick(toTree(tree, supportLabels(support, testsIn(support).slice(0, 1))));
 
 export function report(run: Run, result: Result): Report {
-  const { tree, view, measurement } = result;
+  const { tree, view, measurement, support } = result;
   const labelled = (groups: number[][]): string[][] =>
     groups.map((rows) => rows.map((row) => tree.labels[row]));
   const cuts = rankCuts(tree)
@@ -58,10 +79,19 @@ export function report(run: Run, result: Result): Report {
     clusters: cuts[0]?.groups ?? [tree.labels],
     cuts,
     merges: tree.merges,
-    newick: writeNewick(toTree(tree)).trim(),
+    newick: newickOf(result).trim(),
     ties: labelled(tiedClades(result)),
     atLeast: labelled(pairsAtFloor(measurement)),
     triangles,
+    ...Object.fromEntries(testsIn(support).map((test) => [test, summariseTest(support!, test)])),
+    clades: support && cladeSupport(tree, support),
+    sideBySide:
+      'table' in measurement && run.size <= MOST_SIDE_BY_SIDE
+        ? sideBySide(measurement.table, measurement.pivot, view.linkage).map((other) => ({
+            ...other,
+            tree: undefined,
+          }))
+        : undefined,
     notes: run.notes,
     caveats: caveats(run, result),
   };

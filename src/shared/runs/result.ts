@@ -1,10 +1,10 @@
-import { errorsToDistances, isAtFloor, unsymmetrisedDistances } from '../matrices/error-distance.ts';
-import type { Measurement } from '../matrices/interpret.ts';
-import type { DistanceMatrix } from '../matrices/matrix.ts';
+import { isAtFloor, unsymmetrisedDistances } from '../matrices/error-distance.ts';
 import { triangleTest, type TriangleTest } from '../matrices/triangles.ts';
+import { resample, type Resampling, type ResamplingPlan } from '../syntax/resampling.ts';
 import { copheneticCorrelation } from '../trees/cophenetic.ts';
 import { forJoinedPairs, type Dendrogram } from '../trees/dendrogram.ts';
 import { linkage } from '../trees/linkage.ts';
+import { distancesOf, type Measurement } from './measurement.ts';
 import type { View } from './run.ts';
 
 export interface Clustering {
@@ -12,17 +12,14 @@ export interface Clustering {
   cophenetic: number | null;
   /** The merges that join a pair whose distance is only "at least". */
   unresolved: number[];
+  /** Only the run's own view has been tested. */
+  support?: Resampling;
 }
 
 export interface Result extends Clustering {
   measurement: Measurement;
   view: View;
 }
-
-export const distancesOf = (measurement: Measurement, view: View): DistanceMatrix =>
-  'errors' in measurement
-    ? errorsToDistances(measurement.errors, view.distance ?? 'inverse')
-    : measurement.distances;
 
 export function cluster(measurement: Measurement, view: View): Clustering {
   const distances = distancesOf(measurement, view);
@@ -48,4 +45,10 @@ export function pairsAtFloor(measurement: Measurement): [number, number][] {
 export function trianglesOf(measurement: Measurement, view: View, raw: boolean, seed: number): TriangleTest {
   const unsymmetrised = raw && 'errors' in measurement && unsymmetrisedDistances(measurement.errors);
   return triangleTest(unsymmetrised || distancesOf(measurement, view), seed);
+}
+
+/** A syntax run's tree with the support that its plan asks for. */
+export function testedClustering(plan: ResamplingPlan, tell?: (share: number) => void): Clustering {
+  const clustering = cluster({ table: plan.table, pivot: plan.pivot }, plan);
+  return { ...clustering, support: resample(plan, clustering.tree, tell) };
 }

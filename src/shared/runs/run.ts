@@ -1,5 +1,7 @@
-import type { ErrorDistance } from '../matrices/error-distance.ts';
+import { ERROR_DISTANCES, type ErrorDistance } from '../matrices/error-distance.ts';
 import type { MatrixKind } from '../matrices/interpret.ts';
+import { SYNTAX_DISTANCES, type SyntaxDistance } from '../syntax/distances.ts';
+import type { Pivot } from '../syntax/pivot.ts';
 import type { EngineName, Trainer } from '../text/engines.ts';
 import type { NetworkSettings, Preset } from '../text/settings.ts';
 import type { Linkage } from '../trees/linkage.ts';
@@ -20,12 +22,34 @@ export interface MatrixMethod {
   credit?: string;
 }
 
+export interface SyntaxMethod {
+  source: 'syntax';
+  /** `hash` is of the version that the run used. */
+  table: { id: string; name: string; hash: string; parameters: number };
+  credit?: string;
+  /** How the file was read, if the run began with one. */
+  reading: string[];
+  pivot: Pivot;
+  pivots: number;
+  bootstrap: number;
+}
+
 /** How a run measures. */
-export type Method = TextMethod | MatrixMethod;
+export type Method = TextMethod | MatrixMethod | SyntaxMethod;
+
+export type Distance = ErrorDistance | SyntaxDistance;
+
+/** The distances that can be derived from a run. */
+export const distancesFor = (method: Method): readonly Distance[] =>
+  method.source === 'syntax'
+    ? SYNTAX_DISTANCES
+    : method.source === 'text' || method.kind === 'errors'
+      ? ERROR_DISTANCES
+      : [];
 
 /** How a tree is derived from what was measured. A matrix of distances needs no formula. */
 export interface View {
-  distance: ErrorDistance | null;
+  distance: Distance | null;
   linkage: Linkage;
 }
 

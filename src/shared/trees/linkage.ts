@@ -1,8 +1,9 @@
 import { compareText, range } from '../arrays.ts';
+import { workspace } from '../kernels/workspace.ts';
 import type { DistanceMatrix } from '../matrices/matrix.ts';
 import { TIE, type Dendrogram, type Merge } from './dendrogram.ts';
-import { hausdorffDistances } from './hausdorff.ts';
 
+/** In the order of their numbers in kernels/assembly/linkage.ts. */
 export const LINKAGES = ['average', 'single', 'complete', 'weighted', 'ward', 'hausdorff'] as const;
 export type Linkage = (typeof LINKAGES)[number];
 
@@ -10,111 +11,57 @@ export type Linkage = (typeof LINKAGES)[number];
 export const rowsByLabel = (labels: readonly string[]): number[] =>
   range(labels.length).sort((a, b) => compareText(labels[a], labels[b]));
 
-/** The Lance-Williams update: the distance from k to the union of i and j, given their sizes. */
-function update(
-  method: Linkage,
-  ik: number,
-  jk: number,
-  ij: number,
-  i: number,
-  j: number,
-  k: number,
-): number {
-  if (method === 'average') return (i * ik + j * jk) / (i + j);
-  if (method === 'single') return Math.min(ik, jk);
-  if (method === 'complete') return Math.max(ik, jk);
-  if (method === 'weighted') return (ik + jk) / 2;
-  return Math.sqrt(((i + k) * ik * ik + (j + k) * jk * jk - k * ij * ij) / (i + j + k));
-}
+/** Builds one tree after another over the same rows, in the same memory. */
+export class Agglomerator {
+  /** To be filled before each run: the distance of i < j, counted along `rows`, at `i * n + j`. A run overwrites it. */
+  readonly distances: Float64Array;
+  readonly run: () => Merge[];
 
-/**
- * Clusters `rows`, overwriting their distances: those of i < j, counted along `rows`, at `d[i * n + j]`.
- * Of the closest pairs it takes the first. A cluster lives in the slot of its first member, and each slot
- * keeps a lower bound on its distance to the later ones, renewed only when it is the least (after
- * Müllner 2011, "Modern hierarchical, agglomerative clustering algorithms"): about n² steps in all.
- */
-export function agglomerate(d: Float64Array, rows: readonly number[], method: Linkage): Merge[] {
-  const n = rows.length;
-  const slots = new Int32Array(n);
-  const node = new Int32Array(n);
-  const size = new Int32Array(n);
-  const nearest = new Int32Array(n);
-  const bound = new Float64Array(n);
-  for (let i = 0; i < n; i++) {
-    slots[i] = i;
-    node[i] = rows[i];
-    size[i] = 1;
-  }
-  let live = n;
-
-  const renew = (at: number): void => {
-    const i = slots[at];
-    let least = Infinity;
-    let which = i;
-    for (let next = at + 1; next < live; next++) {
-      const k = slots[next];
-      if (d[i * n + k] < least) {
-        least = d[i * n + k];
-        which = k;
+  /** Of the closest pairs, the first along `rows` is merged. */
+  constructor(rows: readonly number[], method: Linkage) {
+    const n = rows.length;
+    const extra = method === 'hausdorff' ? 2 * n * n + 2 * n : 0;
+    const { agglomerate, d, work, out, points } = workspace({
+      d: n * n,
+      work: 4 * n,
+      out: 4 * n,
+      points: extra,
+    });
+    this.distances = d;
+    this.run = () => {
+      agglomerate(
+        d.byteOffset,
+        n,
+        LINKAGES.indexOf(method),
+        TIE,
+        work.byteOffset,
+        points.byteOffset,
+        out.byteOffset,
+      );
+      const nodeIn = [...rows];
+      const merges: Merge[] = [];
+      for (let at = 0; merges.length < n - 1; at += 4) {
+        merges.push({
+          left: nodeIn[out[at]],
+          right: nodeIn[out[at + 1]],
+          height: out[at + 2],
+          tied: out[at + 3] > 0,
+        });
+        nodeIn[out[at]] = n + merges.length - 1;
       }
-    }
-    bound[i] = least;
-    nearest[i] = which;
-  };
-  const isExact = (i: number): boolean => size[nearest[i]] > 0 && d[i * n + nearest[i]] === bound[i];
-
-  for (let at = 0; at < n; at++) renew(at);
-  const hausdorff = method === 'hausdorff' ? hausdorffDistances(d, n) : undefined;
-  const merges: Merge[] = [];
-  while (live > 1) {
-    let least = Infinity;
-    for (let at = 0; at < live - 1; at++) {
-      const i = slots[at];
-      if (bound[i] > least + TIE) continue;
-      if (!isExact(i)) renew(at);
-      if (bound[i] < least) least = bound[i];
-    }
-    const limit = least + TIE;
-    let first = 0;
-    while (bound[slots[first]] > limit) first++;
-    const i = slots[first];
-    let second = first + 1;
-    while (d[i * n + slots[second]] > limit) second++;
-    const j = slots[second];
-    const height = d[i * n + j];
-
-    slots.copyWithin(second, second + 1, live--);
-    const joined = hausdorff?.(i, j);
-    let tied = false;
-    bound[i] = Infinity;
-    for (let at = 0; at < live; at++) {
-      const k = slots[at];
-      if (k === i) continue;
-      const cell = k < i ? k * n + i : i * n + k;
-      const ik = d[cell];
-      const jk = d[k < j ? k * n + j : j * n + k];
-      const distance = joined ? joined[k] : update(method, ik, jk, height, size[i], size[j], size[k]);
-      d[cell] = distance;
-      if (distance > limit && (ik <= limit || jk <= limit)) tied = true;
-      const earlier = k < i ? k : i;
-      if (distance < bound[earlier]) {
-        bound[earlier] = distance;
-        nearest[earlier] = k < i ? i : k;
-      }
-    }
-    merges.push({ left: node[i], right: node[j], height, tied });
-    node[i] = n + merges.length - 1;
-    size[i] += size[j];
-    size[j] = 0;
+      return merges;
+    };
   }
-  return merges;
 }
 
 /** The same tree for any row order: ties go to the clusters with the smallest labels. */
 export function linkage({ labels, values }: DistanceMatrix, method: Linkage): Dendrogram {
   const n = labels.length;
   const rows = rowsByLabel(labels);
-  const d = new Float64Array(n * n);
-  for (let i = 0; i < n; i++) for (let j = i + 1; j < n; j++) d[i * n + j] = values[rows[i] * n + rows[j]];
-  return { labels, merges: agglomerate(d, rows, method) };
+  const { distances, run } = new Agglomerator(rows, method);
+  for (let i = 0; i < n; i++) {
+    const from = rows[i] * n;
+    for (let j = i + 1; j < n; j++) distances[i * n + j] = values[from + rows[j]];
+  }
+  return { labels, merges: run() };
 }

@@ -1,12 +1,8 @@
 import { readDelimited } from '../../../shared/formats/cells.ts';
 import { decodeText } from '../../../shared/formats/decode.ts';
 import { readMatrixTable } from '../../../shared/formats/matrix-table.ts';
-import {
-  interpretMatrix,
-  type ErrorUnit,
-  type MatrixKind,
-  type Measurement,
-} from '../../../shared/matrices/interpret.ts';
+import { interpretMatrix, type ErrorUnit, type MatrixKind } from '../../../shared/matrices/interpret.ts';
+import type { Measurement } from '../../../shared/runs/measurement.ts';
 import { inFile } from '../../file-errors.ts';
 import { readBytes, type InputFile } from './files.ts';
 

@@ -1,0 +1,73 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { InputError } from '../../shared/errors.ts';
+import { TABLE_FORMATS, type TableFormat } from '../../shared/formats/syntax-export.ts';
+import type { Audit } from '../../shared/syntax/audit.ts';
+import { formatValue, listSome, plural } from '../../shared/wording.ts';
+import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
+import { checkFile, writeFile } from './output.ts';
+import { tableSource, withTableOptions, type TableOptions } from './table-options.ts';
+
+function describeAudit(labels: string[], audit: Audit): string[] {
+  const named = (rows: number[]): string[] => rows.map((row) => labels[row]);
+  const leastConsistent = [...labels.keys()].sort((a, b) => audit.consistency[a] - audit.consistency[b]);
+  return [
+    `Consistency, least first: ${listSome(
+      leastConsistent.map((row) => `${labels[row]} ${formatValue(audit.consistency[row])}`),
+      10,
+    )}.`,
+    `Identical languages: ${
+      listSome(
+        audit.identical.map((rows) => named(rows).join(' = ')),
+        20,
+      ) || 'none'
+    }.`,
+    `${plural(audit.sparseCount, 'pair has', 'pairs have')} fewer than ${audit.few} parameters defined in both.`,
+    ...audit.sparse.slice(0, 10).map(({ rows, defined }) => `  ${named(rows).join(' and ')}: ${defined}`),
+    `${plural(audit.violationCount, 'cell breaks', 'cells break')} an implication.`,
+    ...audit.violations.slice(0, 20).map(({ text }) => `  ${text}`),
+  ];
+}
+
+export function addTableCommands(program: Command): void {
+  withCommonOptions(program.command('tables').description('list the tables in the library')).action(
+    (options: CommonOptions) =>
+      withApi(options, async (api) => {
+        const tables = await api('tables.list');
+        const lines = tables.map(
+          ({ id, languages, parameters, name }) =>
+            `${id.slice(0, 8)}  ${`${languages} × ${parameters}`.padStart(12)}  ${name}`,
+        );
+        console.log(options.json ? JSON.stringify(tables, null, 2) : lines.join('\n') || 'No tables yet.');
+      }),
+  );
+
+  const command = program
+    .command('table')
+    .description('add a table to the library, audit it, and export it if you like')
+    .option('--to <file>', 'export it as .csv, .xlsx or .nex')
+    .option('--force', 'replace a file that is already there');
+  withTableOptions(withCommonOptions(command)).action(
+    async (argument: string, options: CommonOptions & TableOptions & { to?: string; force?: boolean }) => {
+      const { to, force } = options;
+      const format = extname(to ?? '')
+        .slice(1)
+        .toLowerCase() as TableFormat;
+      if (to && !Object.hasOwn(TABLE_FORMATS, format))
+        throw new InputError(`${to}: the name must end in .csv, .xlsx or .nex.`);
+      if (to) checkFile(to, force);
+      await withApi(options, async (api) => {
+        const { id, notes } = await api('tables.add', { source: await tableSource(api, argument, options) });
+        for (const note of notes) console.error(note);
+        if (to) await writeFile(to, await api('tables.export', { id, format }), force);
+        const [stored, audit] = [await api('tables.get', { id }), await api('tables.audit', { id })];
+        const labels = stored.table.languages.map(({ label }) => label);
+        console.log(
+          options.json
+            ? JSON.stringify({ ...stored, audit })
+            : [...describeAudit(labels, audit), `Table ${id}`].join('\n'),
+        );
+      });
+    },
+  );
+}

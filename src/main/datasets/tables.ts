@@ -1,0 +1,81 @@
+import type { Handlers } from '../../shared/api/contract.ts';
+import type { TableFilesReference, TableSource } from '../../shared/api/requests.ts';
+import { blankTable } from '../../shared/syntax/edits.ts';
+import { mergeTables } from '../../shared/syntax/merge.ts';
+import type { StagedTable, TableFiles } from '../compute/reading/tables.ts';
+import type { Context } from '../context.ts';
+import { resourceFile } from '../installation.ts';
+import {
+  addTable,
+  getTable,
+  listTables,
+  renameTable,
+  saveTable,
+  setTableDeleted,
+} from '../library/tables.ts';
+
+const EXAMPLE = {
+  name: 'Textbook syntax (illustrative)',
+  credit:
+    'An illustration written from textbook facts. It is model-labelled and simplified, and is not for research.',
+};
+
+const locate = (
+  { uploads }: Context,
+  { files, languages, parameters, choices }: TableFilesReference,
+): TableFiles => ({
+  files: files.map((file) => uploads.locate(file)),
+  languages: languages && uploads.locate(languages),
+  parameters: parameters && uploads.locate(parameters),
+  choices,
+});
+
+/** The table that a source stands for. It has an `id` if it is in the library already. */
+export async function stageTable(
+  context: Context,
+  source: TableSource,
+): Promise<StagedTable & { id?: string }> {
+  const { db, compute, uploads } = context;
+  if (source === 'example') {
+    const files = [{ path: resourceFile('examples/textbook-syntax.csv'), name: EXAMPLE.name }];
+    return { ...(await compute.run('readTable', { files, choices: {} })), ...EXAMPLE };
+  }
+  if (source === 'ceolin2020') {
+    const fetched = await compute.run('download', source);
+    const [table, languages] = await Promise.all(
+      fetched.map(async ({ name, bytes }) => ({ upload: await uploads.append(name, bytes) })),
+    );
+    return stageTable(context, { files: [table], languages, choices: {} });
+  }
+  return 'id' in source
+    ? { ...getTable(db, source.id), reading: [] }
+    : compute.run('readTable', locate(context, source));
+}
+
+export function tableHandlers(context: Context): Handlers<`tables.${string}`> {
+  const { db, compute } = context;
+  return {
+    'tables.list': () => listTables(db),
+    'tables.get': ({ id }) => getTable(db, id),
+    'tables.preview': (source) => compute.run('previewTable', locate(context, source)),
+    async 'tables.add'({ source }) {
+      const staged = await stageTable(context, source);
+      return { id: staged.id ?? addTable(db, staged), notes: staged.reading };
+    },
+    'tables.create': () => ({
+      id: addTable(db, { name: 'New table', credit: null, table: blankTable() }, false),
+    }),
+    'tables.merge'({ ids, keep }) {
+      const [first, second] = ids.map((id) => getTable(db, id));
+      const { table, notes } = mergeTables(first.table, second.table, keep);
+      const credit = [...new Set([first.credit, second.credit])].filter(Boolean).join(' ') || null;
+      return { id: addTable(db, { name: `${first.name} + ${second.name}`, credit, table }), notes };
+    },
+    'tables.save': ({ id, revision, patch }) => ({ revision: saveTable(db, id, revision, patch) }),
+    'tables.rename': ({ id, name }) => void renameTable(db, id, name),
+    'tables.setDeleted': ({ id, deleted }) => void setTableDeleted(db, id, deleted),
+    'tables.audit': ({ id }) => compute.run('audit', getTable(db, id).table),
+    'tables.export': ({ id, format }) =>
+      compute.run('exportTable', { table: getTable(db, id).table, format }),
+  };
+}

@@ -1,0 +1,27 @@
+import writeXlsx from 'write-excel-file/node';
+import { writeDelimited } from '../../shared/formats/cells.ts';
+import { writeNexusCharacters } from '../../shared/formats/nexus-characters.ts';
+import {
+  languageSheet,
+  noteSheet,
+  valueSheet,
+  type TableFormat,
+} from '../../shared/formats/syntax-export.ts';
+import type { SyntaxTable } from '../../shared/syntax/table.ts';
+
+/** Text cells are typed as text, so none can be a formula. */
+export const workbook = (sheets: Record<string, (string | number)[][]>): Promise<Uint8Array> =>
+  writeXlsx(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
+
+export function tableFile({
+  table,
+  format,
+}: {
+  table: SyntaxTable;
+  format: TableFormat;
+}): Uint8Array | Promise<Uint8Array> {
+  if (format === 'nex') return Buffer.from(writeNexusCharacters(table));
+  // Without the byte-order mark, Excel garbles ¬ and any accented name.
+  if (format === 'csv') return Buffer.from(`\ufeff${writeDelimited(valueSheet(table), ',')}`);
+  return workbook({ Values: valueSheet(table), Languages: languageSheet(table), Notes: noteSheet(table) });
+}

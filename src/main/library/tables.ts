@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import type { StoredTable, TableSummary } from '../../shared/api/contract.ts';
+import { InputError } from '../../shared/errors.ts';
+import { applyPatch, type Patch } from '../../shared/syntax/patch.ts';
+import type { StagedTable } from '../compute/reading/tables.ts';
+import { now, type Database } from './database.ts';
+import { linkLanguage } from './languages.ts';
+
+const SUMMARY = 'id, name, credit, revision, languages, parameters, changed';
+
+export const listTables = (db: Database): TableSummary[] =>
+  db.all(`SELECT ${SUMMARY} FROM syntax_tables WHERE deleted IS NULL ORDER BY changed DESC`);
+
+export function getTable(db: Database, id: string): StoredTable {
+  const row = db.get<TableSummary & { content: string }>(
+    `SELECT ${SUMMARY}, content FROM syntax_tables WHERE id = ?`,
+    id,
+  );
+  if (!row) throw new InputError(`The library has no table ${id}.`);
+  const { content, ...summary } = row;
+  return { ...summary, table: JSON.parse(content) };
+}
+
+/** With `reuse`, a table that is there already, unedited and under the same name, isn't added again. */
+export function addTable(
+  db: Database,
+  { name, credit, table }: Omit<StagedTable, 'reading'>,
+  reuse = true,
+): string {
+  const content = JSON.stringify(table);
+  return db.write(() => {
+    const same =
+      reuse &&
+      db.get<{ id: string }>(
+        'SELECT id FROM syntax_tables WHERE name = ? AND deleted IS NULL AND content = ?',
+        name,
+        content,
+      );
+    if (same) return same.id;
+    const id = randomUUID();
+    db.run(
+      'INSERT INTO syntax_tables (id, name, credit, languages, parameters, changed, content) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      ...[id, name, credit, table.languages.length, table.parameters.length, now(), content],
+    );
+    for (const { facts } of table.languages) if (facts) linkLanguage(db, facts);
+    return id;
+  });
+}
+
+/** Returns the new revision. An edit of an older one is refused, so that two windows never overwrite each other. */
+export function saveTable(db: Database, id: string, revision: number, patch: Patch): number {
+  return db.write(() => {
+    const stored = getTable(db, id);
+    if (stored.revision !== revision)
+      throw new InputError('The table was changed in another window. Open it again to go on.');
+    const table = applyPatch(stored.table, patch);
+    db.run(
+      'UPDATE syntax_tables SET revision = ?, languages = ?, parameters = ?, changed = ?, content = ? WHERE id = ?',
+      ...[revision + 1, table.languages.length, table.parameters.length, now(), JSON.stringify(table), id],
+    );
+    return revision + 1;
+  });
+}
+
+export function renameTable(db: Database, id: string, name: string): void {
+  db.run('UPDATE syntax_tables SET name = ? WHERE id = ?', name, id);
+}
+
+export function setTableDeleted(db: Database, id: string, deleted: boolean): void {
+  db.run('UPDATE syntax_tables SET deleted = ? WHERE id = ?', deleted ? now() : null, id);
+}

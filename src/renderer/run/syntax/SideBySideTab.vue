@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { phylogram } from '../../../shared/figures/phylogram.ts';
+import { DISTANCE_TITLES } from '../../../shared/runs/describe.ts';
+import type { Result } from '../../../shared/runs/result.ts';
+import type { Run } from '../../../shared/runs/run.ts';
+import { toTree } from '../../../shared/trees/tree.ts';
+import { withoutFlags } from '../../../shared/wording.ts';
+import FigureView from '../../figures/FigureView.vue';
+import { api } from '../../state/api.ts';
+import { useQuery } from '../../state/library.ts';
+
+const props = defineProps<{ run: Run; result: Result; names: string[] }>();
+const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
+const alternatives = useQuery(
+  () => api('runs.sideBySide', { run: props.run.run, linkage: props.result.view.linkage }),
+  () => props.result.view.linkage,
+);
+</script>
+
+<template>
+  <p class="muted">
+    On a wide table the Steinhaus distance can follow the number of cells that are undefined in just one of
+    two languages, more than their disagreements. That correlation is r.
+  </p>
+  <div class="three">
+    <section v-for="other in alternatives" :key="other.distance" class="card stack close">
+      <h2>{{ DISTANCE_TITLES[other.distance] }}</h2>
+      <p v-if="'problem' in other" class="warning">{{ withoutFlags(other.problem) }}</p>
+      <template v-else>
+        <p class="small">
+          c = {{ other.cophenetic?.toFixed(4) ?? 'none' }}, r =
+          {{ other.followsUndefined?.toFixed(2) ?? 'none' }}<br />
+          <span class="muted"
+            >Robinson-Foulds distance to Steinhaus: {{ other.robinsonFoulds ?? 'none' }}</span
+          >
+        </p>
+        <FigureView
+          :label="`${DISTANCE_TITLES[other.distance]} tree`"
+          :draw="
+            (style) =>
+              phylogram(
+                { tree: toTree(other.tree), names, selected, axisTitle: 'Half the distance' },
+                { ...style, fontSize: 6.5 },
+              )
+          "
+          @select="selected = new Set($event)"
+        />
+      </template>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.three {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 12px;
+}
+</style>

@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { TablePreview } from '../../shared/api/contract.ts';
+import type { ReadingChoices } from '../../shared/syntax/raw-table.ts';
+import { describeReading, showSymbol } from '../../shared/syntax/reading.ts';
+import { MEANINGS, normaliseSymbol, type Meaning } from '../../shared/syntax/symbols.ts';
+import { formatCount, listSome, plural, withoutFlags } from '../../shared/wording.ts';
+import ChoiceField from '../components/ChoiceField.vue';
+import { valueClass } from './value-class.ts';
+
+const props = defineProps<{ preview: TablePreview }>();
+const choices = defineModel<ReadingChoices>({ required: true });
+
+const SENSES = {
+  plus: 'present (+)',
+  minus: 'absent (-)',
+  undefined: 'undefined: it makes no sense there',
+  unknown: 'unknown',
+};
+const MULTISTATE = { ask: 'choose…', split: 'split into yes-or-no parameters', omit: 'leave them out' };
+
+const reading = computed(() => props.preview.reading);
+const choose = (change: ReadingChoices): unknown => (choices.value = { ...choices.value, ...change });
+
+function setMeaning(symbol: string, meaning: Meaning): void {
+  choose({ symbols: [...(choices.value.symbols ?? []), [symbol, meaning]] });
+}
+
+function classOf(cell: string): string {
+  const sense = reading.value.symbols.find(({ symbol }) => symbol === normaliseSymbol(cell))?.sense;
+  return sense && sense !== 'state' ? valueClass(MEANINGS[sense]) : 'value fuzzy';
+}
+</script>
+
+<template>
+  <p v-if="preview.question" class="warning" role="alert">{{ withoutFlags(preview.question) }}</p>
+  <div class="columns">
+    <section class="card stack close">
+      <h2>How it is read</h2>
+      <p>{{ describeReading(reading)[0] }}</p>
+      <ChoiceField
+        v-if="preview.sheets.length > 1"
+        label="Sheet"
+        :model-value="choices.sheet ?? preview.sheets[0]"
+        :options="Object.fromEntries(preview.sheets.map((name) => [name, name]))"
+        @update:model-value="choose({ sheet: $event })"
+      />
+      <ChoiceField
+        v-if="reading.orientation"
+        label="Languages are in"
+        :model-value="reading.orientation"
+        :options="{ rows: 'rows', columns: 'columns' }"
+        @update:model-value="choose({ orientation: $event })"
+      />
+      <ChoiceField
+        v-if="reading.multistate.length"
+        :label="`With more than two states (${listSome(reading.multistate, 2)})`"
+        :model-value="choices.multistate ?? 'ask'"
+        :options="MULTISTATE"
+        @update:model-value="choose({ multistate: $event === 'ask' ? undefined : $event })"
+      />
+      <p v-if="reading.fuzzyCells" class="muted">
+        {{ plural(reading.fuzzyCells, 'cell holds', 'cells hold') }} a fuzzy value.
+      </p>
+      <p v-for="remark in reading.remarks" :key="remark" class="muted">{{ remark }}</p>
+    </section>
+    <section class="card">
+      <table class="list">
+        <thead>
+          <tr>
+            <th>Symbol</th>
+            <th class="number">Cells</th>
+            <th>Means</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ symbol, count, sense } in reading.symbols" :key="symbol">
+            <td>{{ showSymbol(symbol) }}</td>
+            <td class="number">{{ formatCount(count) }}</td>
+            <td>
+              <select
+                :aria-label="`Meaning of ${symbol}`"
+                :value="sense ?? ''"
+                @change="setMeaning(symbol, ($event.target as HTMLSelectElement).value as Meaning)"
+              >
+                <option v-if="!sense || sense === 'state'" :value="sense ?? ''" disabled>
+                  {{ sense ? 'one of several states' : 'choose…' }}
+                </option>
+                <option v-for="(title, meaning) in SENSES" :key="meaning" :value="meaning">
+                  {{ title }}
+                </option>
+              </select>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </section>
+  </div>
+  <section class="card corner" tabindex="0" aria-label="The table's first cells">
+    <table class="small">
+      <tr>
+        <td />
+        <th v-for="label in preview.parameters" :key="label" class="across">{{ label }}</th>
+      </tr>
+      <tr v-for="(cells, row) in preview.symbols" :key="row">
+        <th>{{ preview.languages[row] }}</th>
+        <td v-for="(cell, column) in cells" :key="column" :class="classOf(cell)">{{ cell }}</td>
+      </tr>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+.corner {
+  overflow-x: auto;
+}
+.corner th {
+  padding-right: 8px;
+  font-weight: 400;
+  text-align: right;
+  white-space: nowrap;
+}
+.corner th.across {
+  max-height: 90px;
+  padding: 4px 0;
+  overflow: hidden;
+  text-align: left;
+  writing-mode: vertical-rl;
+  rotate: 180deg;
+}
+.corner .value {
+  min-width: 28px;
+  height: 24px;
+}
+.list td {
+  padding-block: 3px;
+}
+</style>

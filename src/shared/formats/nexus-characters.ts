@@ -1,0 +1,121 @@
+import { range } from '../arrays.ts';
+import { InputError } from '../errors.ts';
+import type { RawTable } from '../syntax/raw-table.ts';
+import { isFuzzy, type SyntaxTable } from '../syntax/table.ts';
+import { plural, quote } from '../wording.ts';
+import { countOf, isOn, readNames, readNexus, writeNexus, type Block, type Commands } from './nexus.ts';
+import { quoteWord, type Scanner } from './scanner.ts';
+
+function readMatrix(scanner: Scanner, block: Block, names: string[]): RawTable {
+  const [taxa, characters] = [countOf(scanner, block, 'ntax'), countOf(scanner, block, 'nchar')];
+  if (isOn(block, 'transpose', false))
+    scanner.fail('a transposed matrix is not read. Save it with a language to a row.');
+  const [labelled, interleaved] = [isOn(block, 'labels', true), isOn(block, 'interleave', false)];
+  const byWords = isOn(block, 'tokens', block.options.get('datatype')?.toLowerCase() === 'continuous');
+  const [gap, missing = '?', same] = ['gap', 'missing', 'matchchar'].map((option) =>
+    block.options.get(option),
+  );
+  const labels: string[] = [];
+  const lines: number[] = [];
+  const symbols: string[][] = [];
+
+  function readState(column: number): string {
+    if (byWords) return scanner.name();
+    const state = scanner.match(/[{(][^;})]*[})]/y) || scanner.character();
+    return state === same && symbols[0][column] ? symbols[0][column] : state;
+  }
+
+  for (let turn = 0; scanner.peek() !== ';'; turn++) {
+    const line = scanner.line;
+    const label = labelled ? scanner.name() : (block.taxa[turn % taxa] ?? `Language ${(turn % taxa) + 1}`);
+    const row = turn < taxa ? turn : interleaved ? labels.indexOf(label) : -1;
+    if (row < 0) scanner.fail(`${quote(label)} is one language more than NTAX=${taxa} allows.`);
+    labels[row] = label;
+    lines[row] ??= line;
+    const states = (symbols[row] ??= []);
+    for (let first = true; states.length < characters && scanner.peek() !== ';'; first = false) {
+      states.push(readState(states.length));
+      if (!scanner.atLineEnd()) continue;
+      // A row that isn't interleaved may go on below, but not with what can only be the next name.
+      if (
+        interleaved ||
+        (labelled && !first && /['\p{L}]/u.test(scanner.peek()) && !/\p{L}/u.test(states.join('')))
+      )
+        break;
+    }
+    if (
+      labelled &&
+      states.length === characters &&
+      scanner.line === line &&
+      scanner.peek() !== ';' &&
+      /[\d?-]/.test(scanner.peek())
+    ) {
+      scanner.fail(`the row ${quote(label)} has more values than NCHAR=${characters}.`);
+    }
+  }
+  const short = symbols.findIndex(({ length }) => length < characters);
+  if (short >= 0) {
+    const found = plural(symbols[short].length, 'value');
+    throw new InputError(
+      `Line ${lines[short]}: the row ${quote(labels[short])} has ${found}, but NCHAR is ${characters}.`,
+    );
+  }
+  if (labels.length < taxa)
+    scanner.fail(`the matrix has ${plural(labels.length, 'row')}, but NTAX is ${taxa}.`);
+
+  const uncertain = [...new Set(symbols.flat())].filter((state) => /^[{(]/.test(state));
+  return {
+    format: 'NEXUS',
+    languages: labels.map((label) => ({ label })),
+    parameters: range(characters).map((k) => ({ label: names[k] ?? `P${k + 1}`, name: '', condition: '' })),
+    symbols,
+    lineOf: (language) => `Line ${lines[language]}`,
+    // Without a gap of its own, the file may use its missing symbol for undefined, as Longobardi's do.
+    declared: new Map([
+      ...[...uncertain, ...(gap || missing !== '?' ? [missing] : [])].map(
+        (state) => [state, 'unknown'] as const,
+      ),
+      ...(gap ? [[gap, 'undefined'] as const] : []),
+    ]),
+    remarks: [],
+  };
+}
+
+/** The first DATA or CHARACTERS block. */
+export function readNexusCharacters(text: string): RawTable {
+  let names: string[] = [];
+  let table: RawTable | undefined;
+  const commands: Commands = {
+    charlabels: (scanner) => (names = readNames(scanner)),
+    charstatelabels(scanner, block) {
+      do {
+        const column = Number(scanner.word()) - 1;
+        const name = scanner.word(/[^\s[,;/]+/y);
+        if (name && column < countOf(scanner, block, 'nchar')) names[column] = name;
+        while (scanner.word(/[^\s[,;]+/y));
+      } while (scanner.accept(','));
+    },
+    matrix: (scanner, block) => (table ??= readMatrix(scanner, block, names)),
+  };
+  readNexus(text, { data: commands, characters: commands });
+  if (!table) throw new InputError('The NEXUS file has no DATA or CHARACTERS block with a matrix.');
+  return table;
+}
+
+/** 1 and 0, with a gap for undefined. A table with fuzzy values becomes continuous characters. */
+export function writeNexusCharacters({ languages, parameters }: SyntaxTable): string {
+  const fuzzy = languages.some(({ values }) => values.some(isFuzzy));
+  const state = (value: number | null): string =>
+    value === null ? '?' : value === 0.5 && !fuzzy ? '-' : String(value);
+  const labels = languages.map(({ label }) => label);
+  return writeNexus(labels, 'CHARACTERS', [
+    `DIMENSIONS NCHAR=${parameters.length};`,
+    `FORMAT ${fuzzy ? 'DATATYPE=CONTINUOUS' : 'DATATYPE=STANDARD SYMBOLS="01"'} MISSING=? GAP=-;`,
+    `CHARSTATELABELS ${parameters.map(({ label }, k) => `${k + 1} ${quoteWord(label)}`).join(', ')};`,
+    'MATRIX',
+    ...languages.map(
+      ({ label, values }) => `  ${quoteWord(label)}  ${values.map(state).join(fuzzy ? ' ' : '')}`,
+    ),
+    ';',
+  ]);
+}

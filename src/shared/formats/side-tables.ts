@@ -1,0 +1,65 @@
+import { InputError } from '../errors.ts';
+import type { LanguageFacts } from '../languages.ts';
+import type { CellNote, Parameter } from '../syntax/table.ts';
+import { nameKey } from '../wording.ts';
+import { readLabel, type Row } from './cells.ts';
+import { headingOf, readLanguageFacts, type Heading } from './headings.ts';
+
+interface Entry {
+  line: number;
+  field(heading: Heading): string | undefined;
+}
+
+/** The rows under the first one that has two headings we know. */
+function readEntries(rows: Row[], expected: string): Entry[] {
+  const at = rows.findIndex(({ cells }) => cells.filter(headingOf).length >= 2);
+  if (at < 0) throw new InputError(`No row has headings such as ${expected}.`);
+  const headings = rows[at].cells.map(headingOf);
+  return rows.slice(at + 1).map(({ line, cells }) => ({
+    line,
+    field: (heading) => readLabel(cells[headings.indexOf(heading)] ?? '') || undefined,
+  }));
+}
+
+/** Each language's facts, under the `nameKey` of its label, its name and its glottocode. */
+export function readLanguageList(rows: Row[]): Map<string, LanguageFacts> {
+  const entries = readEntries(rows, 'Language, Label, Glottocode, Latitude and Longitude').flatMap(
+    ({ line, field }) => {
+      const name = field('language') ?? field('name') ?? field('label');
+      return name
+        ? { field, facts: readLanguageFacts(name.replaceAll('_', ' '), field, `Line ${line}`) }
+        : [];
+    },
+  );
+  // Later entries win.
+  const keyed = (['glottocode', 'name', 'language', 'label'] as const).flatMap((heading) =>
+    entries.flatMap(({ field, facts }) =>
+      field(heading) ? [[nameKey(field(heading)!), facts] as const] : [],
+    ),
+  );
+  return new Map(keyed);
+}
+
+export function readParameterList(rows: Row[]): Parameter[] {
+  return readEntries(rows, 'Label, Parameter and Implication').flatMap(({ field }) => {
+    const label = field('label') ?? field('parameter');
+    const name = field('name') ?? (field('label') && field('parameter'));
+    return label ? { label, name: name ?? '', condition: field('condition') ?? '' } : [];
+  });
+}
+
+/** Rows of language, parameter, source and comment under a header, as each language's notes by parameter. */
+export function readCellNotes(rows: Row[], parameters: Parameter[]): Map<string, (CellNote | null)[]> {
+  const columnOf = new Map(parameters.map(({ label }, column) => [label, column]));
+  const notes = new Map<string, (CellNote | null)[]>();
+  for (const [language, parameter, source = '', comment = ''] of rows.slice(1).map(({ cells }) => cells)) {
+    if (!columnOf.has(parameter)) continue;
+    if (!notes.has(language))
+      notes.set(
+        language,
+        parameters.map(() => null),
+      );
+    notes.get(language)![columnOf.get(parameter)!] = { source, comment };
+  }
+  return notes;
+}

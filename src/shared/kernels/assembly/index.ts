@@ -1,0 +1,2 @@
+export { agglomerate } from './linkage';
+export { tallyRow } from './tally';

@@ -1,0 +1,93 @@
+// A cluster lives in the slot of its first member. Each slot keeps a lower bound on its distance to the
+// later ones, renewed only when it is the least (after Müllner 2011, "Modern hierarchical, agglomerative
+// clustering algorithms"): about n² steps in all. A dead slot is infinitely far, so rows are scanned whole.
+import { firstAtMost, get, getIndex, leastOf, put, putIndex } from './arrays';
+import { joinHausdorff, startHausdorff } from './hausdorff';
+
+const AVERAGE = 0;
+const SINGLE = 1;
+const COMPLETE = 2;
+const WEIGHTED = 3;
+const HAUSDORFF = 5;
+
+/** The Lance-Williams update: the distance from k to the union of i and j, given their sizes. */
+function update(method: i32, ik: f64, jk: f64, ij: f64, i: f64, j: f64, k: f64): f64 {
+  if (method === SINGLE) return min(ik, jk);
+  if (method === COMPLETE) return max(ik, jk);
+  if (method === WEIGHTED) return (ik + jk) / 2;
+  return sqrt(((i + k) * ik * ik + (j + k) * jk * jk - k * ij * ij) / (i + j + k));
+}
+
+/** Writes four doubles for each merge to `out`: the two slots, the height, and whether a tie decided. */
+export function agglomerate(
+  d: usize,
+  n: usize,
+  method: i32,
+  tie: f64,
+  work: usize,
+  points: usize,
+  out: usize,
+): void {
+  const bounds = work;
+  const sizes = work + n * 8;
+  const alive = work + n * 16;
+  const stride = n * 8;
+  for (let i: usize = 0; i < n; i++) {
+    put(bounds, i, leastOf(d + i * stride, i + 1, n));
+    put(sizes, i, 1);
+    putIndex(alive, i, i);
+  }
+  if (method === HAUSDORFF) startHausdorff(d, n, points);
+
+  for (let live = n; live > 1; out += 32) {
+    let i: usize;
+    let limit: f64;
+    for (;;) {
+      const least = leastOf(bounds, 0, n);
+      limit = least + tie;
+      // The least bound must be a true distance, and so must that of the first slot that ties with it.
+      i = firstAtMost(bounds, 0, least);
+      put(bounds, i, leastOf(d + i * stride, i + 1, n));
+      if (get(bounds, i) > least) continue;
+      const first = firstAtMost(bounds, 0, limit);
+      if (first === i) break;
+      i = first;
+      put(bounds, i, leastOf(d + i * stride, i + 1, n));
+      if (get(bounds, i) <= limit) break;
+    }
+    const j = firstAtMost(d + i * stride, i + 1, limit);
+    const height = get(d, i * n + j);
+    const sizeI = get(sizes, i);
+    const sizeJ = get(sizes, j);
+    const shareJ = sizeJ / (sizeI + sizeJ);
+    const joined = method === HAUSDORFF ? joinHausdorff(n, points, i, j) : 0;
+    let tied = false;
+    let kept: usize = 0;
+    for (let at: usize = 0; at < live; at++) {
+      const k = getIndex(alive, at);
+      if (k === j) continue;
+      putIndex(alive, kept++, k);
+      if (k === i) continue;
+      const cellI = k < i ? k * n + i : i * n + k;
+      const cellJ = k < j ? k * n + j : j * n + k;
+      const ik = get(d, cellI);
+      const jk = get(d, cellJ);
+      let distance = ik + (jk - ik) * shareJ;
+      if (method !== AVERAGE)
+        distance = joined ? get(joined, k) : update(method, ik, jk, height, sizeI, sizeJ, get(sizes, k));
+      put(d, cellI, distance);
+      put(d, cellJ, Infinity);
+      if ((ik <= limit || jk <= limit) && distance > limit) tied = true;
+      if (distance < get(bounds, k) && k < i) put(bounds, k, distance);
+    }
+    live--;
+    put(d, i * n + j, Infinity);
+    put(bounds, j, Infinity);
+    put(bounds, i, leastOf(d + i * stride, i + 1, n));
+    put(sizes, i, sizeI + sizeJ);
+    put(out, 0, <f64>i);
+    put(out, 1, <f64>j);
+    put(out, 2, height);
+    put(out, 3, tied ? 1 : 0);
+  }
+}

@@ -1,0 +1,36 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import base64 from 'assemblyscript:./assembly/index.ts';
+
+/** The exports of assembly/index.ts. Arrays are passed as their `byteOffset`. */
+export interface Kernels {
+  agglomerate(
+    d: number,
+    n: number,
+    method: number,
+    tie: number,
+    work: number,
+    points: number,
+    out: number,
+  ): void;
+  tallyRow(planes: number, words: number, size: number, row: number, out: number): void;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+/** The kernels, with arrays of doubles of these lengths in their memory. */
+export function workspace<Name extends string>(
+  lengths: Record<Name, number>,
+): Kernels & Record<Name, Float64Array<ArrayBuffer>> {
+  let end = 64;
+  const places = Object.entries<number>(lengths).map(([name, length]) => {
+    const at = end;
+    // With slack, since a vector may reach past the last item.
+    end += Math.ceil(length / 8 + 1) * 64;
+    return { name, at, length };
+  });
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(end / 2 ** 16) });
+  compiled ??= new WebAssembly.Module(fromBase64(base64));
+  const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
+  const arrays = places.map(({ name, at, length }) => [name, new Float64Array(memory.buffer, at, length)]);
+  return { ...exports, ...Object.fromEntries(arrays) };
+}

@@ -1,0 +1,44 @@
+import { InputError } from '../errors.ts';
+import { correlation } from '../matrices/correlation.ts';
+import { copheneticCorrelation } from '../trees/cophenetic.ts';
+import type { Dendrogram } from '../trees/dendrogram.ts';
+import { linkage, type Linkage } from '../trees/linkage.ts';
+import { robinsonFoulds } from '../trees/splits.ts';
+import { toTree } from '../trees/tree.ts';
+import { pairValues, rowsOf, syntaxDistances, type SyntaxDistance } from './distances.ts';
+import type { SyntaxTable } from './table.ts';
+
+export type Alternative = { distance: SyntaxDistance } & (
+  | {
+      tree: Dendrogram;
+      cophenetic: number | null;
+      /** How closely the distance follows the count of cells that are undefined in just one of the two. */
+      followsUndefined: number | null;
+      /** To the Steinhaus tree. */
+      robinsonFoulds: number | null;
+    }
+  | { problem: string }
+);
+
+/** The Steinhaus distance beside Longobardi's own two. */
+export function sideBySide(table: SyntaxTable, pivot: number[] | null, method: Linkage): Alternative[] {
+  const lopsided = pairValues(rowsOf(table), (tallies, j) => tallies.lopsided[j]);
+  let first: Dendrogram | undefined;
+  return (['steinhaus', 'hamming', 'jaccard'] as const).map((distance) => {
+    try {
+      const distances = syntaxDistances(table, distance, pivot);
+      const tree = linkage(distances, method);
+      if (distance === 'steinhaus') first = tree;
+      return {
+        distance,
+        tree,
+        cophenetic: copheneticCorrelation(distances, tree),
+        followsUndefined: correlation(distances.values, lopsided, tree.labels.length),
+        robinsonFoulds: first ? robinsonFoulds(toTree(first), toTree(tree)) : null,
+      };
+    } catch (error) {
+      if (error instanceof InputError) return { distance, problem: error.message };
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { basename, join } from 'node:path';
+
+/** A local stand-in for a dataset's host. `alter` may change what it sends. */
+export async function mirror(folder, alter = (bytes) => bytes) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    requests.push(request.url);
+    response.end(alter(await readFile(join(folder, basename(request.url)))));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    env: { STAMMBAUM_MIRROR: `http://127.0.0.1:${server.address().port}` },
+    requests,
+    close: () => void server.close(),
+  };
+}
