@@ -54,8 +54,8 @@ export function peer(script: string, ...args: (string | number)[]): Record<strin
     [join(import.meta.dirname, 'peers', script), ...args.map(String)],
     {
       encoding: 'utf8',
-      // These would hold NumPy to an older processor's kernels.
-      env: { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined },
+      // One core, as ours has. The first two would hold NumPy to an older processor's kernels.
+      env: { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' },
     },
   );
   if (status === 0) return JSON.parse(stdout);
@@ -63,6 +63,17 @@ export function peer(script: string, ...args: (string | number)[]): Record<strin
     `Skipped the peer ${script}: ${stderr?.trim().split('\n').at(-1) ?? `no ${python}`}. See docs/speed.md.`,
   );
   return undefined;
+}
+
+/** The least time that `work` takes in so many tries, as the peers measure theirs. */
+export async function bestSeconds(tries: number, work: () => unknown): Promise<number> {
+  let best = Infinity;
+  for (let k = 0; k < tries; k++) {
+    const start = performance.now();
+    await work();
+    best = Math.min(best, (performance.now() - start) / 1000);
+  }
+  return best;
 }
 
 const short = (value: number): string =>

@@ -73,7 +73,8 @@ test('from import through an edit and a run to the supported tree', async ({ lau
   await expect(page.getByRole('alert')).toContainText('"Delta" and "Zeta" have nothing to compare');
   await screenshot(page, 'new-syntax-run');
   await button(page, 'Leave them out and start').click();
-  await expect(await figure(page, 'Dendrogram')).toContainText('100');
+  // Support at each of the three clades.
+  await expect((await figure(page, 'Dendrogram')).getByText(/^[1-9]\d+$/)).toHaveCount(3);
   await expect(page.getByText(/Left out for having nothing to compare.*Zeta/)).toBeVisible();
 
   // The run keeps the table as it was.

@@ -5,10 +5,12 @@ import { REQUESTS } from '../shared/api/requests.ts';
 import { InputError, settle } from '../shared/errors.ts';
 import { Compute } from './compute/client.ts';
 import { datasetHandlers } from './datasets/handlers.ts';
+import { languageHandlers } from './datasets/languages.ts';
 import { tableHandlers } from './datasets/tables.ts';
 import { Uploads } from './datasets/uploads.ts';
 import { VERSION } from './installation.ts';
 import { Database } from './library/database.ts';
+import { comparisonHandlers } from './runs/comparisons.ts';
 import { engineHandlers } from './runs/engines.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { probedHardware } from './runs/hardware.ts';
@@ -41,6 +43,8 @@ export function openApplication(library: string, { readsPaths = false } = {}): A
     'library.about': () => ({ file: db.file, version: VERSION }),
     ...datasetHandlers(context),
     ...tableHandlers(context),
+    ...languageHandlers(context),
+    ...comparisonHandlers(context),
     ...engineHandlers(context),
     ...runHandlers(context, queue),
   };

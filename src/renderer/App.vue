@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpenText, FlaskConical, Settings, Table2 } from '@lucide/vue';
+import { BookOpenText, FlaskConical, Globe, Settings, Table2 } from '@lucide/vue';
 import { RouterLink, RouterView } from 'vue-router';
 import icon from '../../resources/icon.svg';
 import NoticeList from './components/NoticeList.vue';
@@ -9,6 +9,7 @@ const SECTIONS = [
   { to: '/', title: 'Experiments', symbol: FlaskConical },
   { to: '/corpora', title: 'Corpora', symbol: BookOpenText },
   { to: '/tables', title: 'Tables', symbol: Table2 },
+  { to: '/languages', title: 'Languages', symbol: Globe },
   { to: '/settings', title: 'Settings', symbol: Settings },
 ];
 </script>

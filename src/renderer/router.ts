@@ -25,6 +25,11 @@ export const router = createRouter({
       component: () => import('./corpora/CorporaScreen.vue'),
       meta: { section: '/corpora' },
     },
+    {
+      path: '/languages',
+      component: () => import('./languages/LanguagesScreen.vue'),
+      meta: { section: '/languages' },
+    },
     { path: '/tables', component: () => import('./tables/TablesScreen.vue'), meta: { section: '/tables' } },
     {
       path: '/tables/import',

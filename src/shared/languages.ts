@@ -11,6 +11,18 @@ export const languageFactsSchema = z.object({
 });
 export type LanguageFacts = z.infer<typeof languageFactsSchema>;
 
+export const editableFactsSchema = languageFactsSchema.extend({
+  colour: z
+    .string()
+    .regex(/^#[\da-f]{6}$/i, 'Write it as #rrggbb')
+    .nullable(),
+});
+
+export interface LanguageRecord extends z.infer<typeof editableFactsSchema> {
+  /** The record's id. */
+  language: string;
+}
+
 export const justNamed = (name: string): LanguageFacts => ({
   name,
   iso: null,

@@ -10,6 +10,9 @@ export const LIMITS = {
   replicates: 1_000_000,
   /** In a run that trains networks for every pair. */
   trainedLanguages: 1000,
+  treeLeaves: 20_000,
+  networkLanguages: 500,
+  leaveOneOutLanguages: 1000,
   /** A text needs at least this many letters. */
   leastLetters: 2000,
 } as const;

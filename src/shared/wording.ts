@@ -37,6 +37,17 @@ export const formatDate = (iso: string): string =>
     new Date(iso),
   );
 
+/** Whether every word of a query is in a text, whatever the case and accents. */
+export function matchesQuery(text: string, query: string): boolean {
+  const plain = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return (
+    query === '' ||
+    plain(query)
+      .split(/\s+/)
+      .every((word) => plain(text).includes(word))
+  );
+}
+
 /** A message for the window, where advice about the command line's flags would only confuse. */
 export const withoutFlags = (message: string): string => message.replace(/ \(--.*?\)/g, '');
 

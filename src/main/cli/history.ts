@@ -1,16 +1,18 @@
 import type { Command } from 'commander';
-import type { Request } from '../../shared/api/contract.ts';
-import { DISTANCES } from '../../shared/api/requests.ts';
-import { describeStatus } from '../../shared/runs/describe.ts';
+import { describeStatus, searchText } from '../../shared/runs/describe.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
-import { LINKAGES } from '../../shared/trees/linkage.ts';
-import { plural } from '../../shared/wording.ts';
+import { matchesQuery, plural } from '../../shared/wording.ts';
 import { follow } from './follow.ts';
-import { choice, number, withApi, withCommonOptions, withOutputOptions } from './options.ts';
-import type { CommonOptions, OutputOptions, RunOptions } from './options.ts';
+import {
+  number,
+  RUN_ARGUMENT,
+  withApi,
+  withCommonOptions,
+  withOutputOptions,
+  withViewOptions,
+} from './options.ts';
+import type { CommonOptions, OutputOptions, ViewOptions } from './options.ts';
 import { checkDestination, deliver } from './output.ts';
-
-const RUN_ARGUMENT = ['<run>', "the run's id, or its first few characters"] as const;
 
 const line = (run: RunSummary): string =>
   [
@@ -18,18 +20,19 @@ const line = (run: RunSummary): string =>
     new Date(run.created).toLocaleString('sv').slice(0, 16),
     describeStatus(run).padEnd(16),
     plural(run.size, 'language').padStart(15),
-    run.name,
+    run.name + (run.annotation && ` (${run.annotation})`),
   ].join('  ');
 
 export function addHistoryCommands(program: Command): void {
-  withCommonOptions(program.command('runs').description('list the runs in the library, newest first')).action(
-    (options: CommonOptions) =>
-      withApi(options, async (api) => {
-        const runs = await api('runs.list');
-        console.log(
-          options.json ? JSON.stringify(runs, null, 2) : runs.map(line).join('\n') || 'No runs yet.',
-        );
-      }),
+  const list = program
+    .command('runs')
+    .description('list the runs in the library, newest first')
+    .argument('[words...]', 'of the name, note, source or status');
+  withCommonOptions(list).action((words: string[], options: CommonOptions) =>
+    withApi(options, async (api) => {
+      const runs = (await api('runs.list')).filter((run) => matchesQuery(searchText(run), words.join(' ')));
+      console.log(options.json ? JSON.stringify(runs, null, 2) : runs.map(line).join('\n') || 'No runs.');
+    }),
   );
 
   const resume = program
@@ -48,17 +51,39 @@ export function addHistoryCommands(program: Command): void {
 
   const show = program
     .command('show')
-    .description('print or export a finished run, with another distance or linkage if you like')
-    .argument(...RUN_ARGUMENT)
-    .addOption(choice('--distance <formula>', "(default: the run's own)", DISTANCES))
-    .addOption(choice('--tree <linkage>', "(default: the run's own)", LINKAGES));
-  withOutputOptions(show).action(
-    async (id: string, options: RunOptions & Pick<Request<'runs.result'>, 'distance'>) => {
+    .description('print or export a finished run, with another distance or tree if you like')
+    .argument(...RUN_ARGUMENT);
+  withOutputOptions(withViewOptions(show)).action(
+    async (id: string, options: OutputOptions & ViewOptions) => {
       await checkDestination(options);
-      await withApi(options, async (api) => {
-        const view = { distance: options.distance, linkage: options.tree };
-        await deliver(api, await api('runs.get', { run: id }), options, view);
-      });
+      await withApi(options, async (api) =>
+        deliver(api, await api('runs.get', { run: id }), options, {
+          distance: options.distance,
+          linkage: options.tree,
+        }),
+      );
     },
+  );
+
+  const edit = program
+    .command('edit')
+    .description('name, annotate, delete or restore a run')
+    .argument(...RUN_ARGUMENT)
+    .option('--name <name>')
+    .option('--note <text>')
+    .option('--delete', 'hide it from the history')
+    .option('--restore', 'undo that');
+  withCommonOptions(edit).action(
+    (
+      run: string,
+      options: CommonOptions & { name?: string; note?: string; delete?: boolean; restore?: boolean },
+    ) =>
+      withApi(options, async (api) => {
+        await api('runs.describe', { run, name: options.name, annotation: options.note });
+        if (options.delete || options.restore)
+          await api('runs.setDeleted', { run, deleted: !options.restore });
+        const edited = await api('runs.get', { run });
+        console.log(options.json ? JSON.stringify(edited, null, 2) : line(edited));
+      }),
   );
 }

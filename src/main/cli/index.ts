@@ -1,8 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, messageOf } from '../../shared/errors.ts';
 import { VERSION } from '../installation.ts';
+import { addCheckCommand } from './check.ts';
+import { addCompareCommand } from './compare.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { addHistoryCommands } from './history.ts';
+import { addLanguageCommands } from './languages.ts';
 import { addMatrixCommand } from './matrix.ts';
 import { addServeCommand } from './serve.ts';
 import { addSyntaxCommand } from './syntax.ts';
@@ -21,6 +24,9 @@ for (const add of [
   addMatrixCommand,
   addTableCommands,
   addHistoryCommands,
+  addCheckCommand,
+  addCompareCommand,
+  addLanguageCommands,
   addServeCommand,
   addDoctorCommand,
 ])

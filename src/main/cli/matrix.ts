@@ -19,7 +19,7 @@ export function addMatrixCommand(program: Command): void {
   const command = program
     .command('matrix')
     .description('build a tree from a matrix of distances or of errors')
-    .argument('<file>', 'square or triangular, with the languages in its first row and column')
+    .argument('<file>', 'CSV, TSV, xlsx, PHYLIP or NEXUS; square or triangular')
     .addOption(choice('--kind <kind>', 'what the numbers are (default: distances)', MATRIX_KINDS))
     .addOption(choice('--unit <unit>', 'of errors, where the file leaves it open', ERROR_UNITS))
     .addOption(choice('--distance <formula>', 'from error to distance (default: inverse)', ERROR_DISTANCES));

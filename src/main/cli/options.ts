@@ -1,8 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { apiOver } from '../../shared/api/client.ts';
 import type { Api } from '../../shared/api/contract.ts';
+import { DISTANCES } from '../../shared/api/requests.ts';
+import { PROJECTION_TITLES, type Projection } from '../../shared/figures/projections.ts';
 import { readNumber } from '../../shared/formats/cells.ts';
-import { LINKAGES, type Linkage } from '../../shared/trees/linkage.ts';
+import { RUN_FILE_NAMES, type RunFile } from '../../shared/runs/files.ts';
+import type { Distance } from '../../shared/runs/run.ts';
+import { TREE_METHODS, type TreeMethod } from '../../shared/trees/linkage.ts';
 import { openApplication } from '../application.ts';
 import { defaultLibrary } from '../installation.ts';
 
@@ -13,13 +17,16 @@ export interface CommonOptions {
 
 export interface OutputOptions extends CommonOptions {
   out?: string;
+  files?: RunFile[];
+  outgroup?: string[];
+  projection?: Projection;
   force?: boolean;
 }
 
 export interface RunOptions extends OutputOptions {
   name?: string;
   seed?: number;
-  tree?: Linkage;
+  tree?: TreeMethod;
 }
 
 export function number(value: string): number {
@@ -41,13 +48,32 @@ export const withOutputOptions = (command: Command): Command =>
   withCommonOptions(
     command
       .option('--out <folder>', 'write the matrices, tree and figures here')
+      .addOption(choice('--files <names...>', 'write these in place of the usual files', RUN_FILE_NAMES))
+      .addOption(
+        choice('--projection <name>', 'of map.svg (default: equalEarth)', Object.keys(PROJECTION_TITLES)),
+      )
+      .option('--outgroup <languages...>', 'root a neighbour-joining tree here, and not at its midpoint')
       .option('--force', 'replace files that are already there'),
   );
+
+export const RUN_ARGUMENT = ['<run>', "the run's id, or its first few characters"] as const;
+
+export interface ViewOptions {
+  distance?: Distance;
+  tree?: TreeMethod;
+}
+
+export const withViewOptions = (command: Command): Command =>
+  command
+    .addOption(choice('--distance <name>', "(default: the run's own)", DISTANCES))
+    .addOption(choice('--tree <method>', "(default: the run's own)", TREE_METHODS));
 
 export const withRunOptions = (command: Command): Command =>
   withOutputOptions(
     command
-      .addOption(choice('--tree <linkage>', 'how clusters are joined (default: average)', LINKAGES))
+      .addOption(
+        choice('--tree <method>', 'a linkage, or neighbour joining (default: average)', TREE_METHODS),
+      )
       .option('--seed <n>', 'decides every random draw (default: 1)', number)
       .option('--name <name>', "the run's name in the history"),
   );

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Api, Request } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
-import { RUN_FILE_NAMES } from '../../shared/runs/files.ts';
+import { STANDARD_FILES } from '../../shared/runs/files.ts';
 import type { Report } from '../../shared/runs/report.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { inFile } from '../file-errors.ts';
@@ -25,10 +25,11 @@ export async function writeFile(path: string, content: string | Uint8Array, forc
 }
 
 /** Called before the work, so that hours of training don't end in a refusal. */
-export async function checkDestination({ out, force }: OutputOptions): Promise<void> {
+export async function checkDestination({ out, force, files }: OutputOptions): Promise<void> {
+  if (files && !out) throw new InputError('--files needs --out, to say where they go.');
   if (out === undefined) return;
   await inFile(out, () => readdir(out).catch((error) => error.code === 'ENOENT' || Promise.reject(error)));
-  for (const name of RUN_FILE_NAMES) checkFile(join(out, name), force);
+  for (const name of files ?? STANDARD_FILES) checkFile(join(out, name), force);
 }
 
 /** Writes a finished run's files if they were asked for, and prints its result. */
@@ -38,20 +39,26 @@ export async function deliver(
   options: OutputOptions,
   view: Omit<Request<'runs.result'>, 'run'> = {},
 ): Promise<void> {
-  const { out, force } = options;
+  const { out, force, outgroup, projection } = options;
+  const wanted = out ? (options.files ?? STANDARD_FILES) : [];
   const files = await api('runs.export', {
     run: run.run,
     ...view,
-    files: out ? RUN_FILE_NAMES : ['result.json'],
+    outgroup,
+    projection,
+    files: [...new Set([...wanted, 'result.json' as const])],
   });
   if (out) {
-    for (const [name, content] of Object.entries(files)) {
+    for (const name of wanted) {
+      const content = files[name];
       if (content !== undefined) await writeFile(join(out, name), content, force);
       // An earlier run's file would pass for this one's.
       else if (force) await rm(join(out, name), { force: true });
     }
-    console.error(`Wrote the matrices, tree and figures to ${out}`);
+    console.error(
+      `Wrote ${wanted.filter((name) => files[name] !== undefined).join(', ') || 'nothing'} to ${out}`,
+    );
   }
-  const json = files['result.json']!;
+  const json = files['result.json'] as string;
   process.stdout.write(options.json ? json : summary(run, JSON.parse(json) as Report));
 }

@@ -1,3 +1,4 @@
+import { readTrees } from '../../shared/formats/tree-files.ts';
 import {
   describeFidelity,
   describeTriangles,
@@ -7,21 +8,29 @@ import {
 import type { Report } from '../../shared/runs/report.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { describeTest } from '../../shared/runs/support.ts';
+import { foldTree } from '../../shared/trees/tree.ts';
 import { formatValue, listSome, plural } from '../../shared/wording.ts';
 
 const MOST_DRAWN = 150;
 
-/** The tree in box-drawing characters, each join with its height. */
-function drawTree({ merges, names }: Report): string[] {
-  const drawings = names.map((name) => [`─ ${name}`]);
-  for (const { left, right, height } of merges) {
-    drawings.push([
-      `┬ ${formatValue(height)}`,
-      ...drawings[left].map((line, k) => (k ? '│ ' : '├─') + line),
-      ...drawings[right].map((line, k) => (k ? '  ' : '└─') + line),
-    ]);
-  }
-  return drawings.at(-1)!;
+/** The tree in box-drawing characters. A join shows its height or, in neighbour joining, its branch's length. */
+function drawTree({ newick, languages, names, view }: Report): string[] {
+  const [tree] = readTrees(newick);
+  const drawings = foldTree(
+    tree,
+    (row) => ({ height: 0, lines: [`─ ${names[languages.indexOf(tree.labels[row])]}`] }),
+    (below, node) => {
+      const { children, length } = tree.nodes[node];
+      const height = below[0].height + 2 * tree.nodes[children[0]].length!;
+      const value = view.linkage === 'nj' ? length : height;
+      const branches = below.flatMap(({ lines }, child) => {
+        const [first, later] = child < below.length - 1 ? ['├─', '│ '] : ['└─', '  '];
+        return lines.map((line, k) => (k ? later : first) + line);
+      });
+      return { height, lines: [`┬ ${value === undefined ? '' : formatValue(value)}`, ...branches] };
+    },
+  );
+  return drawings.at(-1)!.lines;
 }
 
 /** A result for a person to read. */

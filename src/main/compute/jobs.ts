@@ -1,6 +1,9 @@
+import { compare, type Comparison, type Side } from '../../shared/comparison/compare.ts';
+import type { Correction } from '../../shared/comparison/matching.ts';
 import type { DownloadName } from '../../shared/downloads.ts';
 import type { TableFormat } from '../../shared/formats/syntax-export.ts';
 import type { ErrorUnit, MatrixKind } from '../../shared/matrices/interpret.ts';
+import type { CheckJob } from '../../shared/runs/checks.ts';
 import type { Measurement, TableMeasurement } from '../../shared/runs/measurement.ts';
 import { cluster, testedClustering, trianglesOf } from '../../shared/runs/result.ts';
 import type { View } from '../../shared/runs/run.ts';
@@ -14,6 +17,7 @@ import type { ExportJob } from '../export/run-files.ts';
 import type { CorpusSource } from './reading/corpora.ts';
 import type { InputFile } from './reading/files.ts';
 import type { TableFiles } from './reading/tables.ts';
+import type { TreeFile } from './reading/trees.ts';
 import { prepareSyntaxRun } from './syntax-run.ts';
 import { preparedText, type StoredText } from './training/assignment.ts';
 import type { DeviceRequest } from './training/device.ts';
@@ -44,6 +48,14 @@ export const JOBS = {
   download: async (name: DownloadName) => (await import('./reading/download.ts')).download(name),
   previewTable: async (source: TableFiles) => (await import('./reading/tables.ts')).previewTable(source),
   readTable: async (source: TableFiles) => (await import('./reading/tables.ts')).readTable(source),
+  readTree: async (source: TreeFile) => (await import('./reading/trees.ts')).readTreeFile(source),
+  readCorrections: async (file: InputFile) => (await import('./reading/trees.ts')).readCorrections(file),
+  readGlottolog: async (files: InputFile[]) => (await import('./reading/trees.ts')).readGlottologFiles(files),
+  check: async (job: CheckJob) => (await import('../../shared/runs/checks.ts')).runCheck(job),
+  compare: (job: { first: Side; second: Side; corrections: Correction[]; seed: number }) =>
+    compare(job.first, job.second, job.corrections, job.seed),
+  comparisonFigures: async (comparison: Comparison) =>
+    (await import('../export/run-figures.ts')).comparisonFigures(comparison),
   audit,
   prepareSyntaxRun,
   resample: (plan: ResamplingPlan, tell: (share: number) => void) => testedClustering(plan, sparingly(tell)),

@@ -3,7 +3,6 @@ import type { TextSource } from '../../shared/api/requests.ts';
 import type { StagedCorpus } from '../compute/reading/corpora.ts';
 import type { Context } from '../context.ts';
 import { addCorpus, listCorpora, setCorporaDeleted } from '../library/corpora.ts';
-import { renameLanguage } from '../library/languages.ts';
 import { builtInTexts } from './udhr.ts';
 
 export const stageCorpora = (
@@ -15,9 +14,7 @@ export const stageCorpora = (
     sources.map((source) => ('file' in source ? { ...source, file: uploads.locate(source.file) } : source)),
   );
 
-export function datasetHandlers(
-  context: Context,
-): Handlers<`${'files' | 'corpora' | 'languages'}.${string}`> {
+export function datasetHandlers(context: Context): Handlers<`${'files' | 'corpora'}.${string}`> {
   const { db, uploads } = context;
   return {
     'files.upload': async ({ name, bytes, upload }) => ({
@@ -30,6 +27,5 @@ export function datasetHandlers(
       return { corpora: db.write(() => corpora.map((staged) => addCorpus(db, staged).corpus)), notes };
     },
     'corpora.setDeleted': ({ corpora, deleted }) => void setCorporaDeleted(db, corpora, deleted),
-    'languages.rename': ({ language, name }) => void renameLanguage(db, language, name),
   };
 }

@@ -1,10 +1,13 @@
 import type { Handlers } from '../../shared/api/contract.ts';
 import type { TableFilesReference, TableSource } from '../../shared/api/requests.ts';
+import { InputError } from '../../shared/errors.ts';
 import { blankTable } from '../../shared/syntax/edits.ts';
 import { mergeTables } from '../../shared/syntax/merge.ts';
 import type { StagedTable, TableFiles } from '../compute/reading/tables.ts';
 import type { Context } from '../context.ts';
 import { resourceFile } from '../installation.ts';
+import { loadContent } from '../library/contents.ts';
+import { getRun } from '../library/runs.ts';
 import {
   addTable,
   getTable,
@@ -13,6 +16,7 @@ import {
   saveTable,
   setTableDeleted,
 } from '../library/tables.ts';
+import { fetchDataset } from './downloads.ts';
 
 const EXAMPLE = {
   name: 'Textbook syntax (illustrative)',
@@ -35,16 +39,25 @@ export async function stageTable(
   context: Context,
   source: TableSource,
 ): Promise<StagedTable & { id?: string }> {
-  const { db, compute, uploads } = context;
+  const { db, compute } = context;
   if (source === 'example') {
     const files = [{ path: resourceFile('examples/textbook-syntax.csv'), name: EXAMPLE.name }];
     return { ...(await compute.run('readTable', { files, choices: {} })), ...EXAMPLE };
   }
+  if (typeof source === 'object' && 'run' in source) {
+    const { method } = getRun(db, source.run);
+    if (method.source !== 'syntax') throw new InputError(`Run ${source.run} has no table.`);
+    const { id, name, hash } = method.table;
+    return {
+      id,
+      name,
+      credit: method.credit ?? null,
+      reading: [],
+      table: JSON.parse(loadContent(db, hash).toString()),
+    };
+  }
   if (source === 'ceolin2020') {
-    const fetched = await compute.run('download', source);
-    const [table, languages] = await Promise.all(
-      fetched.map(async ({ name, bytes }) => ({ upload: await uploads.append(name, bytes) })),
-    );
+    const [table, languages] = await fetchDataset(context, source);
     return stageTable(context, { files: [table], languages, choices: {} });
   }
   return 'id' in source

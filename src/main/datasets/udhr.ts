@@ -4,7 +4,7 @@ import { InputError } from '../../shared/errors.ts';
 import { quote } from '../../shared/wording.ts';
 
 /** The 21 languages of Mariano, Parisi & Pascazio. */
-const PAPER_CODES =
+export const PAPER_CODES =
   'cat ces dan deu_1996 ell_monotonic eng fra hrv isl ita lav lit mlt nld nob por_PT ron_2006 slk slv spa swe'.split(
     ' ',
   );

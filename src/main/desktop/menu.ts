@@ -27,6 +27,7 @@ export function buildMenu(window: BrowserWindow): Menu {
         goTo('Experiments', '/', '1'),
         goTo('Corpora', '/corpora', '2'),
         goTo('Tables', '/tables', '3'),
+        goTo('Languages', '/languages', '4'),
         goTo('Settings', '/settings', ','),
         { type: 'separator' },
         { role: 'resetZoom' },

@@ -1,32 +1,68 @@
-import { dendrogram } from '../../shared/figures/dendrogram.ts';
-import { withCaption } from '../../shared/figures/figure.ts';
+import type { Comparison } from '../../shared/comparison/compare.ts';
+import { describeAgreement, sharedNames } from '../../shared/comparison/describe.ts';
+import { withCaption, type Figure } from '../../shared/figures/figure.ts';
 import { heatmap, heatmapWidth } from '../../shared/figures/heatmap.ts';
 import { distanceHeatmap } from '../../shared/figures/matrix-heatmaps.ts';
+import type { Projection } from '../../shared/figures/projections.ts';
+import { castOf, mapContent, treeFigure, type Scene } from '../../shared/figures/run-figures.ts';
+import { scalingPlot } from '../../shared/figures/scaling-plot.ts';
+import { distanceScatter } from '../../shared/figures/scatter.ts';
+import { splitNetworkFigure } from '../../shared/figures/split-network.ts';
+import { tanglegram } from '../../shared/figures/tanglegram.ts';
 import { displayNames } from '../../shared/languages.ts';
-import { caption, distanceTitle } from '../../shared/runs/describe.ts';
-import { distancesOf } from '../../shared/runs/measurement.ts';
-import type { Result } from '../../shared/runs/result.ts';
-import type { Run } from '../../shared/runs/run.ts';
-import { supportLabels } from '../../shared/runs/support.ts';
-import { leafOrder } from '../../shared/trees/dendrogram.ts';
-import { defaultCut } from '../../shared/trees/entropy-cut.ts';
-import { PRINT_STYLE, renderSvg } from './svg.ts';
+import type { DistanceMatrix } from '../../shared/matrices/matrix.ts';
+import { neighborNet } from '../../shared/networks/neighbor-net.ts';
+import { caption } from '../../shared/runs/describe.ts';
+import { rootedTree } from '../../shared/runs/result.ts';
+import { leavesUnder } from '../../shared/trees/tree.ts';
+import { PRINT_STYLE as STYLE, renderSvg } from './svg.ts';
 
-export function dendrogramSvg(run: Run, result: Result, cut = defaultCut(result.tree)): string {
-  const data = { ...result, names: displayNames(run.languages), axisTitle: distanceTitle(result.view), cut };
+const captioned = (figure: Figure, words = ''): string =>
+  renderSvg(withCaption(figure, `${words} ${figure.remark ?? ''}`, STYLE));
+
+export const treeSvg = (scene: Scene): string =>
+  captioned(treeFigure(scene, STYLE, true), caption(scene.run, scene.result));
+
+/** Wider than a page if that is what it takes to label every row. */
+export function heatmapSvg({ run, result }: Scene, distances: DistanceMatrix): string {
+  const names = displayNames(run.languages);
+  const width = Math.max(STYLE.width, heatmapWidth(names, { ...STYLE, fontSize: 6 }));
   return renderSvg(
-    withCaption(
-      dendrogram({ ...data, drawCut: true, mergeLabels: supportLabels(result.support) }, PRINT_STYLE),
-      caption(run, result),
-      PRINT_STYLE,
+    heatmap(
+      { ...distanceHeatmap(distances, names, result), order: leavesUnder(rootedTree(result)) },
+      { ...STYLE, width },
     ),
   );
 }
 
-/** Wider than a page if that is what it takes to label every row. */
-export function heatmapSvg(run: Run, result: Result): string {
-  const names = displayNames(run.languages);
-  const content = distanceHeatmap(distancesOf(result.measurement, result.view), names, result);
-  const width = Math.max(PRINT_STYLE.width, heatmapWidth(names, { ...PRINT_STYLE, fontSize: 6 }));
-  return renderSvg(heatmap({ ...content, order: leafOrder(result.tree).order }, { ...PRINT_STYLE, width }));
+export async function scalingSvg(scene: Scene, distances: DistanceMatrix): Promise<string> {
+  const { classicalScaling } = await import('../../shared/matrices/mds.ts');
+  return captioned(scalingPlot(classicalScaling(distances), castOf(scene, STYLE), STYLE));
+}
+
+export const networkSvg = (scene: Scene, distances: DistanceMatrix): string =>
+  captioned(splitNetworkFigure(neighborNet(distances), castOf(scene, STYLE), STYLE));
+
+export async function mapSvg(scene: Scene, projection: Projection = 'equalEarth'): Promise<string> {
+  const { languageMap } = await import('../../shared/figures/map.ts');
+  const content = mapContent(scene);
+  const missing = content.places.filter((place) => !place).length;
+  const words = `Outlines: Natural Earth.${missing ? ` Languages with no place: ${missing}.` : ''}`;
+  return captioned(languageMap({ ...content, projection }, castOf(scene, STYLE), STYLE), words);
+}
+
+export function comparisonFigures(comparison: Comparison): Record<string, string> {
+  const { agreement, titles } = comparison;
+  if (!agreement) return {};
+  const names = sharedNames(comparison);
+  const scatter = { ...agreement, labels: agreement.trees[0].labels, names: names[0] };
+  return {
+    'tanglegram.svg': captioned(
+      tanglegram({ ...agreement, titles, names }, STYLE),
+      describeAgreement(agreement).join(' '),
+    ),
+    ...(agreement.scatter.length > 0 && {
+      'scatter.svg': renderSvg(distanceScatter(scatter, { ...STYLE, width: STYLE.width / 2 })),
+    }),
+  };
 }

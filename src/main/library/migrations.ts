@@ -15,7 +15,22 @@ export const MIGRATIONS: readonly string[] = [
     -- The name that it was first met under, so that a renamed language is still recognised.
     met_as TEXT NOT NULL
   ) STRICT;
-  CREATE INDEX languages_by_name ON languages (met_as);
+  CREATE INDEX languages_as_met ON languages (met_as);
+  CREATE INDEX languages_by_name ON languages (name);
+
+  -- Empty until the user adds it. family and parent are glottocodes.
+  CREATE TABLE glottolog (
+    glottocode TEXT PRIMARY KEY,
+    name TEXT NOT NULL COLLATE NOCASE,
+    iso TEXT,
+    level TEXT NOT NULL,
+    latitude REAL,
+    longitude REAL,
+    family TEXT,
+    parent TEXT
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX glottolog_by_iso ON glottolog (iso);
+  CREATE INDEX glottolog_by_name ON glottolog (name);
 
   -- Every input, never changed, under the SHA-256 of its uncompressed content.
   CREATE TABLE contents (
@@ -91,6 +106,7 @@ export const MIGRATIONS: readonly string[] = [
     id TEXT PRIMARY KEY,
     parent_id TEXT REFERENCES runs,
     name TEXT NOT NULL,
+    annotation TEXT NOT NULL DEFAULT '',
     created TEXT NOT NULL,
     version TEXT NOT NULL,
     seed INTEGER NOT NULL,
@@ -139,6 +155,24 @@ export const MIGRATIONS: readonly string[] = [
     view TEXT NOT NULL,
     clustering TEXT NOT NULL,
     PRIMARY KEY (run_id, view)
+  ) STRICT;
+
+  -- Other people's trees, as JSON.
+  CREATE TABLE imported_trees (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    leaves INTEGER NOT NULL,
+    deleted TEXT,
+    content TEXT NOT NULL
+  ) STRICT;
+
+  -- How the user paired a label of one run or tree with one of another, or with none.
+  CREATE TABLE corrections (
+    first TEXT NOT NULL,
+    second TEXT NOT NULL,
+    label TEXT NOT NULL,
+    partner TEXT,
+    UNIQUE (first, second, label)
   ) STRICT;
 
   -- What was measured of each machine that has opened the library, as JSON.

@@ -4,15 +4,22 @@ import type { Run, RunLanguage, RunStatus, RunSummary } from '../../shared/runs/
 import type { Trainer } from '../../shared/text/engines.ts';
 import { VERSION } from '../installation.ts';
 import { now, type Database } from './database.ts';
+import { RECORD } from './languages.ts';
 
 export interface NewRun extends Pick<Run, 'name' | 'seed' | 'method' | 'view' | 'notes'> {
-  languages: { label: string; language: string; corpus?: string; hash?: string; independent?: number }[];
+  languages: {
+    label: string;
+    language: string;
+    corpus?: string | null;
+    hash?: string | null;
+    independent?: number;
+  }[];
 }
 
 type Stored<T, Json extends keyof T> = Omit<T, Json> & Record<Json, string>;
 
 const SUMMARY =
-  'id AS run, name, created, status, problem, progress, seconds_left AS secondsLeft, seconds, size, method';
+  'id AS run, name, annotation, created, status, problem, progress, seconds_left AS secondsLeft, seconds, size, method';
 
 export function createRun(db: Database, { name, seed, method, view, notes, languages }: NewRun): string {
   const id = randomUUID();
@@ -59,7 +66,7 @@ export function getRun(db: Database, id: string): Run {
     trainers: JSON.parse(row.trainers),
     notes: JSON.parse(row.notes),
     languages: db.all<RunLanguage>(
-      `SELECT label, name, hash FROM run_languages
+      `SELECT label, corpus_id AS corpus, hash, ${RECORD} FROM run_languages
        JOIN languages l ON l.id = language_id LEFT JOIN contents c ON c.id = content_id
        WHERE run_id = ? ORDER BY position`,
       row.run,
@@ -94,6 +101,15 @@ export function addNote(db: Database, id: string, note: string): void {
 
 export function setTrainers(db: Database, id: string, trainers: Trainer[]): void {
   db.run('UPDATE runs SET trainers = ? WHERE id = ?', JSON.stringify(trainers), id);
+}
+
+export function describeRun(db: Database, id: string, name?: string, annotation?: string): void {
+  db.run(
+    'UPDATE runs SET name = ifnull(?, name), annotation = ifnull(?, annotation) WHERE id = ?',
+    name,
+    annotation,
+    id,
+  );
 }
 
 export function setRunDeleted(db: Database, id: string, deleted: boolean): void {

@@ -3,10 +3,10 @@ import { InputError } from '../../shared/errors.ts';
 import { isActive } from '../../shared/runs/run.ts';
 import type { Context } from '../context.ts';
 import { RunNetworks } from '../library/networks.ts';
-import { listRuns, setRunDeleted } from '../library/runs.ts';
+import { describeRun, listRuns, setRunDeleted } from '../library/runs.ts';
 import type { RunQueue } from './queue.ts';
 import { resultOf } from './results.ts';
-import { startMatrix } from './start-matrix.ts';
+import { duplicateMatrix, startMatrix } from './start-matrix.ts';
 import { startSyntax } from './start-syntax.ts';
 import { estimateText, startText } from './start-text.ts';
 
@@ -22,12 +22,24 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
     'runs.estimate': (request) => estimateText(context, request),
     'runs.startText': async (request) => queue.get(await startText(context, queue, request)),
     'runs.startMatrix': async (request) => queue.get(await startMatrix(context, request)),
+    'runs.duplicateMatrix': async (request) => queue.get(await duplicateMatrix(context, request)),
     'runs.startSyntax': async (request) => queue.get(await startSyntax(context, queue, request)),
     async 'runs.sideBySide'(request) {
       const { measurement, view } = (await resultOf(context, request)).result;
       if (!('table' in measurement)) throw new InputError('Only a syntax run has these three distances.');
       return compute.run('sideBySide', { ...measurement, ...view });
     },
+    async 'runs.check'(request) {
+      const { run, result } = await resultOf(context, request);
+      return compute.run('check', {
+        check: request.check,
+        run,
+        measurement: result.measurement,
+        view: result.view,
+      });
+    },
+    'runs.describe': ({ run, name, annotation }) =>
+      void describeRun(db, queue.get(run).run, name, annotation),
     'runs.pause': ({ run }) => void queue.stop(run, 'paused'),
     'runs.cancel': ({ run }) => void queue.stop(run, 'cancelled'),
     'runs.resume': ({ run, threads }) => void queue.resume(run, threads),
@@ -52,6 +64,7 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
         ...(await resultOf(context, request)),
         files: request.files,
         cut: request.cut,
+        projection: request.projection,
       }),
   };
 }

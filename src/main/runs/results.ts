@@ -1,10 +1,31 @@
 import type { CheckedRequest } from '../../shared/api/contract.ts';
 import { InputError, settle } from '../../shared/errors.ts';
-import type { Result } from '../../shared/runs/result.ts';
-import { distancesFor, type Run } from '../../shared/runs/run.ts';
+import { rootedTree, type Result } from '../../shared/runs/result.ts';
+import { distancesFor, type Run, type View } from '../../shared/runs/run.ts';
+import { nameKey, quote } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import { loadClustering, loadMeasurement, saveClustering } from '../library/results.ts';
 import { getRun } from '../library/runs.ts';
+
+function viewOf(run: Run, request: CheckedRequest<'runs.result'>): View {
+  const possible = distancesFor(run.method);
+  if (request.distance && !possible.includes(request.distance)) {
+    throw new InputError(
+      `This run has no ${request.distance} distance${possible.length ? `, only ${possible.join(', ')}` : ''}.`,
+    );
+  }
+  const linkage = request.linkage ?? run.view.linkage;
+  if (request.outgroup && linkage !== 'nj')
+    throw new InputError('Only a neighbour-joining tree can be rooted at an outgroup (--tree nj).');
+  const outgroup = request.outgroup?.map((wanted) => {
+    const found =
+      run.languages.find(({ label }) => label === wanted) ??
+      run.languages.find(({ label, name }) => [label, name].map(nameKey).includes(nameKey(wanted)));
+    if (!found) throw new InputError(`The outgroup ${quote(wanted)} is not among the languages.`);
+    return found.label;
+  });
+  return { distance: request.distance ?? run.view.distance, linkage, outgroup };
+}
 
 /** A finished run under its own view or another. Each tree is derived once. */
 export async function resultOf(
@@ -14,20 +35,14 @@ export async function resultOf(
   const run = getRun(db, request.run);
   if (run.status !== 'finished')
     throw new InputError(`Run ${run.run} has no result yet: it is ${run.status}.`);
-  const possible = distancesFor(run.method);
-  if (request.distance && !possible.includes(request.distance)) {
-    throw new InputError(
-      `This run has no ${request.distance} distance${possible.length ? `, only ${possible.join(', ')}` : ''}.`,
-    );
-  }
-  const view = {
-    distance: request.distance ?? run.view.distance,
-    linkage: request.linkage ?? run.view.linkage,
-  };
+  const view = viewOf(run, request);
   const measurement = loadMeasurement(db, run);
   const stored = loadClustering(db, run.run, view);
   const clustering = stored ?? (await compute.run('cluster', { measurement, view }));
   // A tree that can't be saved can still be shown.
   if (!stored) await settle(() => saveClustering(db, run.run, view, clustering));
-  return { run, result: { ...clustering, measurement, view } };
+  const result = { ...clustering, measurement, view };
+  // An outgroup that is no clade is refused here, and not in the middle of a figure.
+  if (view.outgroup) rootedTree(result);
+  return { run, result };
 }

@@ -8,6 +8,7 @@ import { resourceFile } from '../installation.ts';
 import { linkLanguage } from '../library/languages.ts';
 import { finishRun } from '../library/results.ts';
 import { createRun } from '../library/runs.ts';
+import { resultOf } from './results.ts';
 
 const PUBLISHED = {
   file: { path: resourceFile('examples/mariano_errors.tsv'), name: 'mariano_errors.tsv' },
@@ -48,5 +49,27 @@ export async function startMatrix(
     });
     finishRun(db, run, measurement, view, clustering);
     return run;
+  });
+}
+
+export async function duplicateMatrix(
+  context: Context,
+  request: CheckedRequest<'runs.duplicateMatrix'>,
+): Promise<string> {
+  const { db } = context;
+  const { run, result } = await resultOf(context, request);
+  if (run.method.source !== 'matrix') throw new InputError(`Run ${run.run} is not of a matrix.`);
+  const {
+    measurement,
+    view: { distance, linkage },
+    ...clustering
+  } = result;
+  const view = { distance, linkage };
+  const independent = 'errors' in measurement ? measurement.errors.independent : [];
+  const languages = run.languages.map((language, row) => ({ ...language, independent: independent[row] }));
+  return db.write(() => {
+    const copy = createRun(db, { ...run, name: `${run.name} (copy)`, view, languages });
+    finishRun(db, copy, measurement, view, clustering);
+    return copy;
   });
 }

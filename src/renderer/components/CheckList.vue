@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { matchesQuery } from '../../shared/wording.ts';
 
 const props = defineProps<{ label: string; items: { id: string; name: string; detail?: string }[] }>();
 const chosen = defineModel<string[]>({ required: true });
 const search = ref('');
 
-const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 const shown = computed(() =>
-  props.items.filter(({ name, detail }) => plain(`${name} ${detail}`).includes(plain(search.value))),
+  props.items.filter(({ name, detail }) => matchesQuery(`${name} ${detail}`, search.value)),
 );
 const chosenSet = computed(() => new Set(chosen.value));
 

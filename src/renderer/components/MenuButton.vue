@@ -41,6 +41,8 @@ function choose(choice: Choice): void {
   right: 0;
   z-index: 5;
   display: grid;
+  max-height: calc(100vh - 110px);
+  overflow-y: auto;
   padding: 5px;
   box-shadow: 0 6px 22px #0003;
 }

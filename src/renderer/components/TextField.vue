@@ -2,7 +2,11 @@
 import { ref, watch } from 'vue';
 
 /** Commits on Enter or on leaving. If `commit` throws, the field goes back to `value`. */
-const props = defineProps<{ label: string; value: string | number | null | undefined; commit(text: string): unknown }>();
+const props = defineProps<{
+  label: string;
+  value: string | number | null | undefined;
+  commit(text: string): unknown;
+}>();
 
 // A draft of its own, or any redraw would wipe what is being typed.
 const draft = ref('');

@@ -44,7 +44,7 @@ const adder = useTemplateRef('adder');
                 class="in-place"
                 :value="corpus.name"
                 :label="`Language of ${corpus.label}`"
-                :commit="(name) => api('languages.rename', { language: corpus.language, name })"
+                :commit="(name) => api('languages.change', { language: corpus.language, changes: { name } })"
               />
             </td>
             <td>{{ corpus.label }}</td>

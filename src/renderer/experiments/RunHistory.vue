@@ -1,16 +1,46 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
-import { describeMethod, describeStatus } from '../../shared/runs/describe.ts';
+import { describeMethod, describeStatus, searchText } from '../../shared/runs/describe.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
-import { formatCount, formatDate } from '../../shared/wording.ts';
+import { formatCount, formatDate, matchesQuery } from '../../shared/wording.ts';
+import ChoiceField from '../components/ChoiceField.vue';
 import DeleteButton from '../components/DeleteButton.vue';
 import { api } from '../state/api.ts';
 
-defineProps<{ runs: RunSummary[] }>();
+const props = defineProps<{ runs: RunSummary[] }>();
+
+const SOURCES = { all: 'any', text: 'texts', syntax: 'tables', matrix: 'matrices' };
+const STATES = { all: 'any', finished: 'finished', unfinished: 'not finished' };
+const PAGE = 50;
+
+const search = ref('');
+const source = ref<keyof typeof SOURCES>('all');
+const state = ref<keyof typeof STATES>('all');
+const shown = ref(PAGE);
+const found = computed(() =>
+  props.runs.filter(
+    (run) =>
+      ['all', run.method.source].includes(source.value) &&
+      ['all', run.status === 'finished' ? 'finished' : 'unfinished'].includes(state.value) &&
+      matchesQuery(searchText(run), search.value),
+  ),
+);
 </script>
 
 <template>
-  <div class="card">
+  <div class="card stack close">
+    <div class="row">
+      <input
+        v-model="search"
+        class="grow"
+        type="search"
+        placeholder="Search names and notes"
+        aria-label="Search runs"
+      />
+      <ChoiceField v-model="source" label="From" :options="SOURCES" />
+      <ChoiceField v-model="state" label="Status" :options="STATES" />
+    </div>
     <table class="list" aria-label="History">
       <thead>
         <tr>
@@ -22,10 +52,11 @@ defineProps<{ runs: RunSummary[] }>();
         </tr>
       </thead>
       <tbody>
-        <tr v-for="run in runs" :key="run.run" v-memo="[run.name, run.status, run.progress]">
+        <tr v-for="run in found.slice(0, shown)" :key="run.run">
           <td>
             <RouterLink :to="`/runs/${run.run}`">{{ run.name }}</RouterLink>
             <p class="muted small">{{ describeMethod(run.method) }}</p>
+            <p v-if="run.annotation" class="small">{{ run.annotation }}</p>
           </td>
           <td class="number">{{ formatCount(run.size) }}</td>
           <td>
@@ -41,6 +72,8 @@ defineProps<{ runs: RunSummary[] }>();
         </tr>
       </tbody>
     </table>
+    <p v-if="found.length === 0" class="empty">No run matches.</p>
+    <button v-if="found.length > shown" @click="shown += 4 * PAGE">Show more</button>
   </div>
 </template>
 

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { useElementSize, useElementVisibility } from '@vueuse/core';
+import { useElementBounding, useElementSize, useElementVisibility } from '@vueuse/core';
 import { computed, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
 import { init, type EChartsType } from '../../shared/figures/echarts.ts';
 import { figureOption, type Figure, type Hit } from '../../shared/figures/figure.ts';
+import type { Mark } from '../../shared/figures/marks.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
 import { fontLoaded, screenStyle, ZOOM } from './screen-style.ts';
 
 const props = defineProps<{ label: string; draw(style: FigureStyle): Figure }>();
-const emit = defineEmits<{ select: [members: string[]] }>();
+const emit = defineEmits<{ select: [members: string[]]; place: [place: [number, number]] }>();
 defineSlots<{ default?(props: { figure: Figure }): unknown }>();
 
 const frame = useTemplateRef('frame');
@@ -20,15 +21,24 @@ const figure = computed<Figure | undefined>((previous) =>
   inView.value && fontLoaded.value && width.value > 0 ? props.draw(style.value) : previous,
 );
 
+/** Of a tall figure, only the text within a band or two of the view is drawn. In points. */
+const BAND = 1000;
+const { top } = useElementBounding(frame);
+const band = computed(() =>
+  figure.value && figure.value.height > 3 * BAND ? Math.floor(-top.value / ZOOM / BAND) : undefined,
+);
+const isNear = (mark: Mark): boolean =>
+  band.value === undefined || mark.type !== 'text' || Math.abs(mark.y! / BAND - band.value - 1) < 1.6;
+
 let chart: EChartsType | undefined;
 watch(
-  figure,
-  (drawn) => {
+  [figure, band],
+  ([drawn]) => {
     if (!drawn) return;
     const size = { width: drawn.width, height: drawn.height };
     chart?.dispose();
     chart = init(canvas.value, null, { renderer: 'svg', ...size });
-    chart.setOption(figureOption(drawn, style.value));
+    chart.setOption(figureOption({ ...drawn, marks: drawn.marks.filter(isNear) }, style.value));
   },
   { flush: 'post' },
 );
@@ -36,13 +46,19 @@ onBeforeUnmount(() => chart?.dispose());
 
 const hover = shallowRef<Hit & { x: number; y: number }>();
 
-function hitAt({ clientX, clientY }: MouseEvent): Hit | undefined {
+function pointOf({ clientX, clientY }: MouseEvent): [number, number] {
   const { left, top } = canvas.value!.getBoundingClientRect();
-  return figure.value?.hit?.((clientX - left) / ZOOM, (clientY - top) / ZOOM);
+  return [(clientX - left) / ZOOM, (clientY - top) / ZOOM];
+}
+
+function click(event: MouseEvent): void {
+  emit('select', figure.value?.hit?.(...pointOf(event))?.members ?? []);
+  const place = figure.value?.placeAt?.(...pointOf(event));
+  if (place) emit('place', place);
 }
 
 function point(event: MouseEvent): void {
-  const hit = hitAt(event);
+  const hit = figure.value?.hit?.(...pointOf(event));
   hover.value = hit && { ...hit, x: Math.min(event.clientX + 14, innerWidth - 300), y: event.clientY + 16 };
 }
 </script>
@@ -54,17 +70,12 @@ function point(event: MouseEvent): void {
       :style="figure && { width: `${figure.width * ZOOM}px`, height: `${figure.height * ZOOM}px` }"
       :class="{ pointing: hover?.members.length }"
     >
-      <div
-        role="img"
-        :aria-label="label"
-        @mousemove="point"
-        @mouseleave="hover = undefined"
-        @click="emit('select', hitAt($event)?.members ?? [])"
-      >
+      <div role="img" :aria-label="label" @mousemove="point" @mouseleave="hover = undefined" @click="click">
         <div ref="canvas" class="canvas" :style="{ transform: `scale(${ZOOM})` }" />
       </div>
       <slot v-if="figure" :figure />
     </div>
+    <p v-if="figure?.remark" class="muted small">{{ figure.remark }} Point at a language to see its name.</p>
     <div v-if="hover" class="tip small" role="tooltip" :style="{ left: `${hover.x}px`, top: `${hover.y}px` }">
       <p v-for="line in hover.lines" :key="line">{{ line }}</p>
     </div>

@@ -39,7 +39,7 @@ async function start(): Promise<void> {
     <form class="stack narrow" @submit.prevent="during(start)">
       <ScreenHeader
         title="Open a matrix"
-        subtitle="A CSV or TSV file with the languages in its first row and column."
+        subtitle="PHYLIP, NEXUS, or a CSV, TSV or xlsx file with the languages in its first row and column."
       />
       <section class="card stack">
         <div class="row">

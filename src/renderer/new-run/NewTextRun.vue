@@ -2,8 +2,9 @@
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Request } from '../../shared/api/contract.ts';
+import type { ErrorDistance } from '../../shared/matrices/error-distance.ts';
 import { ENGINE_TITLES } from '../../shared/text/engines.ts';
-import { PRESET_NAMES, type NetworkSettings, type Preset } from '../../shared/text/settings.ts';
+import { PRESET_NAMES, PRESETS, type NetworkSettings, type Preset } from '../../shared/text/settings.ts';
 import { plural } from '../../shared/wording.ts';
 import CheckList from '../components/CheckList.vue';
 import ChoiceField from '../components/ChoiceField.vue';
@@ -22,7 +23,6 @@ const items = computed(() =>
 );
 const chosen = shallowRef<string[]>([]);
 const adder = useTemplateRef('adder');
-watch(items, (all) => (chosen.value = all.map(({ id }) => id)), { once: true });
 
 const preset = ref<Preset>('quick');
 const changes = shallowRef<Partial<NetworkSettings>>({});
@@ -39,10 +39,32 @@ const estimateFor = (which: Preset): Request<'runs.estimate'> => ({
 });
 
 const router = useRouter();
+const { from } = router.currentRoute.value.query;
+let view: Pick<Request<'runs.startText'>, 'distance' | 'linkage'> = {};
+
+/** Every corpus is chosen to begin with or, when a run is duplicated, its corpora and settings. */
+async function prefill(all: { id: string }[]): Promise<void> {
+  const like = typeof from === 'string' ? await api('runs.get', { run: from }) : undefined;
+  chosen.value = like?.languages.map(({ corpus }) => corpus!) ?? all.map(({ id }) => id);
+  if (like?.method.source !== 'text') return;
+  const usual = PRESETS[(preset.value = like.method.preset)];
+  changes.value = Object.fromEntries(
+    Object.entries(like.method.network).filter(
+      ([key, value]) => value !== usual.network[key as keyof NetworkSettings],
+    ),
+  );
+  [seed.value, name.value] = [like.seed, `${like.name} (copy)`];
+  view = {
+    linkage: like.view.linkage,
+    distance: like.view.distance === usual.distance ? undefined : (like.view.distance as ErrorDistance),
+  };
+}
+watch(items, prefill, { once: true });
 const { busy, during } = useBusy();
 
 async function start(): Promise<void> {
   const { run } = await api('runs.startText', {
+    ...view,
     corpora: chosen.value,
     preset: preset.value,
     changes: changes.value,
@@ -88,7 +110,7 @@ async function start(): Promise<void> {
             :request="estimateFor(which)"
           />
         </fieldset>
-        <details>
+        <details :open="Boolean(from)">
           <summary>All settings</summary>
           <NetworkSettingsForm v-model="changes" v-model:seed="seed" :preset />
         </details>

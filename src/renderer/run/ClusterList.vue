@@ -1,25 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { clusterColour } from '../../shared/figures/style.ts';
-import { clustersAt, type Dendrogram } from '../../shared/trees/dendrogram.ts';
+import { clustersAt } from '../../shared/trees/dendrogram.ts';
 import { cutHeight, rankCuts } from '../../shared/trees/entropy-cut.ts';
 import { listSome, plural } from '../../shared/wording.ts';
 import { figureTheme } from '../figures/screen-style.ts';
+import { useRunView } from './scene.ts';
 
-const props = defineProps<{ tree: Dendrogram; names: string[]; cut: number | null }>();
-defineEmits<{ cut: [height: number] }>();
-const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
+const { result, names, cut, scene, selected, select } = useRunView();
 
-const MOST_LISTED = 40;
-const best = computed(() => rankCuts(props.tree).slice(0, 3));
-const clusters = computed(() => (props.cut === null ? [] : clustersAt(props.tree, props.cut)));
-
+const MOST_LISTED = 100;
+const best = computed(() => rankCuts(result.value.tree).slice(0, 3));
+const clusters = computed(() =>
+  scene.value.cut === null ? [] : clustersAt(result.value.tree, scene.value.cut),
+);
+const labelsOf = (rows: number[]): string[] => rows.map((row) => result.value.tree.labels[row]);
 const isSelected = (rows: number[]): boolean =>
-  selected.value.size === rows.length && rows.every((row) => selected.value.has(props.tree.labels[row]));
-
-function toggle(rows: number[]): void {
-  selected.value = new Set(isSelected(rows) ? [] : rows.map((row) => props.tree.labels[row]));
-}
+  selected.value.size === rows.length && labelsOf(rows).every((label) => selected.value.has(label));
 </script>
 
 <template>
@@ -28,7 +25,11 @@ function toggle(rows: number[]): void {
     <h2>{{ plural(clusters.length, 'cluster') }}</h2>
     <ul aria-label="Clusters">
       <li v-for="(rows, k) in clusters.slice(0, MOST_LISTED)" :key="k">
-        <button class="quiet small entry" :aria-pressed="isSelected(rows)" @click="toggle(rows)">
+        <button
+          class="quiet small entry"
+          :aria-pressed="isSelected(rows)"
+          @click="select(isSelected(rows) ? [] : labelsOf(rows))"
+        >
           <span class="swatch" :style="{ background: clusterColour(figureTheme, k) }" />
           {{
             listSome(
@@ -49,7 +50,7 @@ function toggle(rows: number[]): void {
         :key="plateau.clusters"
         :aria-pressed="plateau.clusters === clusters.length"
         :aria-label="`Cut into ${plateau.clusters}`"
-        @click="$emit('cut', cutHeight(plateau))"
+        @click="cut = cutHeight(plateau)"
       >
         {{ plateau.clusters }}
       </button>
@@ -59,8 +60,10 @@ function toggle(rows: number[]): void {
 
 <style scoped>
 ul {
+  max-height: 240px;
   margin: 0 -7px;
   padding: 0;
+  overflow-y: auto;
   list-style: none;
 }
 .swatch {

@@ -5,30 +5,30 @@ import { heatmap } from '../../shared/figures/heatmap.ts';
 import { distanceHeatmap, errorHeatmap, unsymmetrisedHeatmap } from '../../shared/figures/matrix-heatmaps.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
 import { distancesOf } from '../../shared/runs/measurement.ts';
-import type { Result } from '../../shared/runs/result.ts';
-import { leafOrder } from '../../shared/trees/dendrogram.ts';
+import { rootedTree } from '../../shared/runs/result.ts';
+import { leavesUnder } from '../../shared/trees/tree.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import FigureView from '../figures/FigureView.vue';
+import { useRunView } from './scene.ts';
 import ExplanationList from './syntax/ExplanationList.vue';
 
-const props = defineProps<{ result: Result; names: string[] }>();
-const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
+const { result, names, selected, select } = useRunView();
 
 const KINDS = { errors: 'Errors', distances: 'Distances', unsymmetrised: 'Unsymmetrised' };
 const errors = computed(() =>
-  'errors' in props.result.measurement ? props.result.measurement.errors : undefined,
+  'errors' in result.value.measurement ? result.value.measurement.errors : undefined,
 );
 const kind = ref<keyof typeof KINDS>(errors.value ? 'errors' : 'distances');
+const order = computed(() => leavesUnder(rootedTree(result.value)));
 
 const content = computed(() => {
-  const { result, names } = props;
-  if (kind.value === 'errors') return errorHeatmap(errors.value!, names);
-  if (kind.value === 'unsymmetrised') return unsymmetrisedHeatmap(errors.value!, names);
-  return distanceHeatmap(distancesOf(result.measurement, result.view), names, result);
+  if (kind.value === 'errors') return errorHeatmap(errors.value!, names.value);
+  if (kind.value === 'unsymmetrised') return unsymmetrisedHeatmap(errors.value!, names.value);
+  return distanceHeatmap(distancesOf(result.value.measurement, result.value.view), names.value, result.value);
 });
 
 const draw = (style: FigureStyle): Figure =>
-  heatmap({ ...content.value, order: leafOrder(props.result.tree).order, selected: selected.value }, style);
+  heatmap({ ...content.value, order: order.value, selected: selected.value }, style);
 </script>
 
 <template>
@@ -42,7 +42,7 @@ const draw = (style: FigureStyle): Figure =>
         :class="{ modest: names.length <= 30 }"
         :label="`Heatmap of ${KINDS[kind].toLowerCase()}`"
         :draw
-        @select="selected = new Set($event)"
+        @select="select"
       />
       <div v-if="'table' in result.measurement" class="stack aside">
         <ExplanationList :table="result.measurement.table" :names :selected />

@@ -1,37 +1,43 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Run } from '../../shared/runs/run.ts';
-import { SETTING_HELP, SETTING_NAMES } from '../../shared/text/settings.ts';
-import { formatDuration } from '../../shared/wording.ts';
+import { settingsOf } from '../../shared/runs/describe.ts';
+import { formatDate, formatDuration } from '../../shared/wording.ts';
+import TextField from '../components/TextField.vue';
+import { api } from '../state/api.ts';
+import { useRunView } from './scene.ts';
 
-const props = defineProps<{ run: Run }>();
+const { run } = useRunView();
 
 const facts = computed(() => {
-  const { method, trainers, seconds, seed, created, version, run } = props.run;
-  const all: [string, unknown][] = [
-    ['Started', new Date(created).toLocaleString()],
-    ['File', method.source === 'matrix' && method.file],
-    [
-      'Table',
-      method.source === 'syntax' && `${method.table.name}, version ${method.table.hash.slice(0, 12)}`,
-    ],
-    ['Reading', method.source === 'syntax' && method.reading.join(' ')],
-    ['Credit', method.source !== 'text' && method.credit],
-    ['Trained by', trainers.map(({ engine, device }) => `${engine} on ${device}`).join('; ')],
-    ['Working time', seconds > 0 && formatDuration(seconds)],
-    ['Seed', String(seed)],
-    ...(method.source === 'text'
-      ? SETTING_NAMES.map((name): [string, string] => [SETTING_HELP[name][0], String(method.network[name])])
-      : []),
-    ['Run', `${run} (Stammbaum ${version})`],
-  ];
-  return all.filter(([, value]) => value);
+  const { method, trainers, seconds, created, version, view } = run.value;
+  return Object.entries({
+    Started: formatDate(created),
+    'Working time': seconds > 0 && formatDuration(seconds),
+    'Trained by': trainers.map(({ engine, device }) => `${engine} on ${device}`).join('; '),
+    ...settingsOf(run.value, view),
+    Reading: method.source === 'syntax' && method.reading.join(' '),
+    Credit: method.source !== 'text' && method.credit,
+    Run: `${run.value.run} (Stammbaum ${version})`,
+  }).filter(([, value]) => value);
 });
 </script>
 
 <template>
-  <section class="card stack close">
-    <h2>About this run</h2>
+  <section class="card stack">
+    <div class="fields">
+      <span>Name</span>
+      <TextField
+        label="Name"
+        :value="run.name"
+        :commit="(name) => api('runs.describe', { run: run.run, name })"
+      />
+      <span>Your note</span>
+      <TextField
+        label="Your note"
+        :value="run.annotation"
+        :commit="(annotation) => api('runs.describe', { run: run.run, annotation })"
+      />
+    </div>
     <p v-if="run.notes.length" class="warning">{{ run.notes.join('\n') }}</p>
     <dl class="facts">
       <template v-for="[name, value] in facts" :key="name">

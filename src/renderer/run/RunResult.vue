@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { Download } from '@lucide/vue';
-import { computed, ref, shallowRef, watch } from 'vue';
-import { displayNames } from '../../shared/languages.ts';
+import { Copy, Download } from '@lucide/vue';
+import { computed, defineAsyncComponent, ref, shallowRef, toRef, watch, type Component, type Ref } from 'vue';
+import { useRouter } from 'vue-router';
 import { describeMethod, DISTANCE_TITLES, LINKAGE_TITLES } from '../../shared/runs/describe.ts';
 import { filesOf, RUN_FILES, type RunFile } from '../../shared/runs/files.ts';
+import type { Result } from '../../shared/runs/result.ts';
 import { distancesFor, type Run } from '../../shared/runs/run.ts';
-import { defaultCut } from '../../shared/trees/entropy-cut.ts';
-import { listSome, titlesOf } from '../../shared/wording.ts';
+import { titlesOf } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import ChoiceField from '../components/ChoiceField.vue';
 import MenuButton from '../components/MenuButton.vue';
@@ -14,49 +14,89 @@ import ScreenHeader from '../components/ScreenHeader.vue';
 import { api } from '../state/api.ts';
 import { save } from '../state/files.ts';
 import { useQuery } from '../state/library.ts';
-import EntropyCard from './EntropyCard.vue';
-import HeatmapCard from './HeatmapCard.vue';
+import NewSyntaxRun from '../tables/NewSyntaxRun.vue';
+import ChecksTab from './ChecksTab.vue';
+import CompareTab from './compare/CompareTab.vue';
+import NetworkTab from './NetworkTab.vue';
 import RunDetails from './RunDetails.vue';
+import ScalingTab from './ScalingTab.vue';
+import { provideRunView } from './scene.ts';
 import SupportTab from './SupportTab.vue';
 import SideBySideTab from './syntax/SideBySideTab.vue';
-import TreeCard from './TreeCard.vue';
-import TriangleCard from './TriangleCard.vue';
+import TreeTab from './TreeTab.vue';
 
 const props = defineProps<{ run: Run }>();
 
+const TABS: Record<string, Component> = {
+  Tree: TreeTab,
+  Support: SupportTab,
+  'Three distances': SideBySideTab,
+  Map: defineAsyncComponent(() => import('./MapTab.vue')),
+  Network: NetworkTab,
+  MDS: ScalingTab,
+  Checks: ChecksTab,
+  Compare: CompareTab,
+  About: RunDetails,
+};
+
 const distance = ref(props.run.view.distance ?? undefined);
 const linkage = ref(props.run.view.linkage);
-const request = computed(() => ({ run: props.run.run, distance: distance.value, linkage: linkage.value }));
-const result = useQuery(() => api('runs.result', request.value).catch(keepView), request);
-const names = computed(() => displayNames(props.run.languages));
+const outgroup = shallowRef<string[]>();
+watch([distance, linkage], () => (outgroup.value = undefined), { flush: 'sync' });
+const wanted = computed(() => ({
+  run: props.run.run,
+  distance: distance.value,
+  linkage: linkage.value,
+  outgroup: outgroup.value,
+}));
+const result = useQuery(
+  () => api('runs.result', wanted.value).catch(keepView),
+  () => JSON.stringify(wanted.value),
+);
+const { request, cut, selected, projection } = provideRunView(toRef(props, 'run'), result as Ref<Result>);
 
 /** Where a view can't be had, the controls go back to the one that is shown. */
 function keepView(error: unknown): never {
   const { view } = result.value ?? props.run;
-  [distance.value, linkage.value] = [view.distance ?? undefined, view.linkage];
+  [distance.value, linkage.value, outgroup.value] = [view.distance ?? undefined, view.linkage, view.outgroup];
   throw error;
 }
 
-const cut = ref<number | null>(null);
-watch(result, (shown) => (cut.value = defaultCut(shown!.tree)), { flush: 'sync' });
-/** Labels, so that a selection survives another linkage. */
-const selected = shallowRef<ReadonlySet<string>>(new Set());
-
-const tabs = computed(() => ({
-  tree: 'Tree',
-  ...(result.value?.support && { support: 'Support' }),
-  ...(props.run.method.source === 'syntax' && { sideBySide: 'Three distances' }),
-  about: 'About',
-}));
-const wanted = ref<keyof typeof tabs.value>('tree');
+const tabs = computed(() => {
+  const has: Record<string, unknown> = {
+    Support: result.value?.support,
+    'Three distances': props.run.method.source === 'syntax',
+  };
+  return Object.fromEntries(
+    Object.keys(TABS)
+      .filter((name) => !(name in has) || has[name])
+      .map((name) => [name, name]),
+  );
+});
+const chosenTab = ref('Tree');
 const tab = computed({
-  get: () => (wanted.value in tabs.value ? wanted.value : 'tree'),
-  set: (value) => (wanted.value = value),
+  get: () => tabs.value[chosenTab.value] ?? 'Tree',
+  set: (name) => (chosenTab.value = name),
 });
 
 async function exportFile(file: RunFile): Promise<void> {
-  const texts = await api('runs.export', { ...request.value, files: [file], cut: cut.value ?? undefined });
-  save(file, texts[file]!);
+  const contents = await api('runs.export', {
+    ...request.value,
+    files: [file],
+    cut: cut.value ?? undefined,
+    projection: projection.value,
+  });
+  save(file, contents[file]!);
+}
+
+const router = useRouter();
+const duplicating = ref(false);
+
+async function duplicate(): Promise<void> {
+  const { source } = props.run.method;
+  if (source === 'syntax') duplicating.value = true;
+  else if (source === 'text') await router.push({ path: '/new/text', query: { from: props.run.run } });
+  else await router.push(`/runs/${(await api('runs.duplicateMatrix', request.value)).run}`);
 }
 </script>
 
@@ -75,25 +115,27 @@ async function exportFile(file: RunFile): Promise<void> {
       >
     </ScreenHeader>
     <template v-if="result">
-      <ButtonTabs v-model="tab" label="Views" :options="tabs" />
-      <template v-if="tab === 'tree'">
-        <p v-if="run.notes.length" class="warning">{{ listSome(run.notes, 3, '\n') }}</p>
-        <TreeCard v-model:cut="cut" v-model:selected="selected" :run :result :names />
-        <HeatmapCard v-model:selected="selected" :result :names />
-        <div class="columns">
-          <EntropyCard v-model:cut="cut" :result />
-          <TriangleCard v-if="run.size > 2" :run :result />
-        </div>
-      </template>
-      <SupportTab
-        v-else-if="tab === 'support'"
-        v-model:selected="selected"
-        :tree="result.tree"
-        :support="result.support!"
-        :names
+      <div class="row">
+        <ButtonTabs v-model="tab" label="Views" :options="tabs" />
+        <span class="grow" />
+        <template v-if="result.joined">
+          <button v-if="outgroup" @click="outgroup = undefined">Root at the midpoint</button>
+          <button :disabled="selected.size === 0" @click="outgroup = [...selected]">
+            Root at the selection
+          </button>
+        </template>
+        <button class="quiet" title="A new run like this one, with whatever you change" @click="duplicate">
+          <Copy :size="15" />Duplicate
+        </button>
+      </div>
+      <component :is="TABS[tab]" />
+      <NewSyntaxRun
+        v-if="duplicating"
+        :source="{ run: run.run }"
+        :languages="run.languages"
+        :like="{ ...run, view: result.view }"
+        @close="duplicating = false"
       />
-      <SideBySideTab v-else-if="tab === 'sideBySide'" v-model:selected="selected" :run :result :names />
-      <RunDetails v-else :run />
     </template>
   </div>
 </template>

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import { distanceHistogram } from '../../shared/figures/count-histogram.ts';
 import { phylogram } from '../../shared/figures/phylogram.ts';
+import { shownMerges } from '../../shared/runs/result.ts';
 import {
   cladeSupport,
   describeTest,
@@ -9,22 +10,23 @@ import {
   TEST_TITLES,
   testsIn,
 } from '../../shared/runs/support.ts';
-import { PIVOT_CLASSES, type Resampling } from '../../shared/syntax/resampling.ts';
+import { PIVOT_CLASSES } from '../../shared/syntax/resampling.ts';
 import { percentLabel } from '../../shared/trees/clade-tally.ts';
-import type { Dendrogram } from '../../shared/trees/dendrogram.ts';
 import { formatCount, formatPercent, formatValue, listSome, titlesOf } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import FigureView from '../figures/FigureView.vue';
+import { useRunView } from './scene.ts';
 import PivotGallery from './syntax/PivotGallery.vue';
 
-const props = defineProps<{ tree: Dendrogram; support: Resampling; names: string[] }>();
-const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
+const { result, names, selected, select } = useRunView();
+// Only one view of a run has support, so this tab never outlives it.
+const [tree, support] = [shownMerges(result.value), result.value.support!];
 
-const tests = testsIn(props.support);
+const tests = testsIn(support);
 const shown = ref(tests[0]);
-const { pivots, bootstrap } = props.support;
-const clades = cladeSupport(props.tree, props.support).sort((a, b) => b.members.length - a.members.length);
-const nameOf = computed(() => new Map(props.tree.labels.map((label, row) => [label, props.names[row]])));
+const { pivots, bootstrap } = support;
+const clades = cladeSupport(tree, support).sort((a, b) => b.members.length - a.members.length);
+const nameOf = computed(() => new Map(tree.labels.map((label, row) => [label, names.value[row]])));
 </script>
 
 <template>
@@ -72,7 +74,7 @@ const nameOf = computed(() => new Map(props.tree.labels.map((label, row) => [lab
       <FigureView
         label="Majority consensus"
         :draw="(style) => phylogram({ tree: support[shown]!.consensus, names, selected }, style)"
-        @select="selected = new Set($event)"
+        @select="select"
       />
     </section>
     <section class="card">
@@ -91,7 +93,7 @@ const nameOf = computed(() => new Map(props.tree.labels.map((label, row) => [lab
         <tbody>
           <tr v-for="(clade, k) in clades" :key="k">
             <td>
-              <button class="quiet entry" @click="selected = new Set(clade.members)">
+              <button class="quiet entry" @click="select(clade.members)">
                 {{
                   listSome(
                     clade.members.map((label) => nameOf.get(label)!),

@@ -1,6 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { changeLanguage, changeParameter, readValues, setNote, setValues } from '../../shared/syntax/edits.ts';
+import {
+  changeLanguage,
+  changeParameter,
+  readValues,
+  setNote,
+  setValues,
+} from '../../shared/syntax/edits.ts';
 import { violation } from '../../shared/syntax/implications.ts';
 import { nameOf, symbolOf, type CellNote, type Parameter } from '../../shared/syntax/table.ts';
 import TextField from '../components/TextField.vue';
@@ -17,14 +23,17 @@ const problem = computed(() => implications.value.problems.get(cursor.value.colu
 /** A row with a glottocode keeps its label and facts. Facts that were only guessed from the old name go with it. */
 function rename(name: string): Promise<void> {
   const { facts } = language.value;
-  const change = facts?.glottocode && name ? { facts: { ...facts, name } } : { label: name, facts: undefined };
+  const change =
+    facts?.glottocode && name ? { facts: { ...facts, name } } : { label: name, facts: undefined };
   return edit((before) => changeLanguage(before, cursor.value.row, change));
 }
 
-const describe = (change: Partial<Parameter>): Promise<void> => edit((before) => changeParameter(before, cursor.value.column, change));
+const describe = (change: Partial<Parameter>): Promise<void> =>
+  edit((before) => changeParameter(before, cursor.value.column, change));
 const annotate = (change: Partial<CellNote>): Promise<void> =>
   edit((before) => setNote(before, cursor.value.row, cursor.value.column, { ...note.value, ...change }));
-const set = (text: string): Promise<void> => edit((before) => setValues(before, area.value, readValues([[text]])));
+const set = (text: string): Promise<void> =>
+  edit((before) => setValues(before, area.value, readValues([[text]])));
 </script>
 
 <template>
@@ -36,10 +45,20 @@ const set = (text: string): Promise<void> => edit((before) => setValues(before, 
     <span>Parameter</span>
     <TextField label="Parameter name" :value="parameter.name" :commit="(name) => describe({ name })" />
     <span>Defined if</span>
-    <TextField label="Defined if" placeholder="always" :value="parameter.condition" :commit="(condition) => describe({ condition })" />
+    <TextField
+      label="Defined if"
+      placeholder="always"
+      :value="parameter.condition"
+      :commit="(condition) => describe({ condition })"
+    />
     <p v-if="problem" class="problem small">{{ problem }}</p>
     <span>Value</span>
-    <TextField label="Value" title="+, -, 0, ?, or a fuzzy value such as 0.8" :value="symbolOf(language.values[cursor.column])" :commit="set" />
+    <TextField
+      label="Value"
+      title="+, -, 0, ?, or a fuzzy value such as 0.8"
+      :value="symbolOf(language.values[cursor.column])"
+      :commit="set"
+    />
     <p v-if="reason" class="problem small">{{ reason }}</p>
     <span>Source</span>
     <TextField label="Source" :value="note.source" :commit="(source) => annotate({ source })" />

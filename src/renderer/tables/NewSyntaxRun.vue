@@ -1,20 +1,26 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
+import type { TableSource } from '../../shared/api/requests.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { DISTANCE_TITLES, LINKAGE_TITLES } from '../../shared/runs/describe.ts';
+import type { Run, SyntaxMethod } from '../../shared/runs/run.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../shared/syntax/distances.ts';
 import { readPivot, type Pivot } from '../../shared/syntax/pivot.ts';
-import { chosenSubset, nameOf } from '../../shared/syntax/table.ts';
+
 import { titlesOf, withoutFlags } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { api } from '../state/api.ts';
 import { useBusy } from '../state/busy.ts';
-import { useEditing } from './editing.ts';
 
+/** `like` is a run to take the settings from. */
+const props = defineProps<{
+  source: TableSource;
+  languages: { label: string; name: string }[];
+  like?: Run;
+}>();
 defineEmits<{ close: [] }>();
-const { id, table, save } = useEditing();
 
 const EXPLANATIONS: Record<SyntaxDistance, string> = {
   steinhaus: "The paper's distance. An undefined value counts as halfway between + and -.",
@@ -30,15 +36,24 @@ const PIVOTS = {
   values: 'my own',
 };
 
-const { languages } = chosenSubset(table.value);
-const distance = ref<SyntaxDistance>('steinhaus');
-const linkage = ref<keyof typeof LINKAGE_TITLES>('average');
-const pivotKind = ref<keyof typeof PIVOTS>('undefined');
-const pivotLanguage = ref(languages[0]?.label);
-const pivotValues = ref('');
+const before = props.like?.method as SyntaxMethod | undefined;
+const old = before?.pivot ?? 'undefined';
+const distance = ref((props.like?.view.distance ?? 'steinhaus') as SyntaxDistance);
+const linkage = ref(props.like?.view.linkage ?? 'average');
+const pivotKind = ref<keyof typeof PIVOTS>(
+  typeof old === 'string' ? old : 'language' in old ? 'language' : 'values',
+);
+const pivotLanguage = ref(
+  typeof old === 'object' && 'language' in old ? old.language : props.languages[0]?.label,
+);
+const pivotValues = ref(typeof old === 'object' && 'values' in old ? old.values.join(' ') : '');
 /** Each replicate is a whole tree, so a large table starts with none. */
-const replicates = languages.length <= 200 ? 1000 : 0;
-const [pivots, bootstrap, seed] = [ref(replicates), ref(replicates), ref(1)];
+const replicates = props.languages.length <= 200 ? 1000 : 0;
+const [pivots, bootstrap, seed] = [
+  ref(before?.pivots ?? replicates),
+  ref(before?.bootstrap ?? replicates),
+  ref(props.like?.seed ?? 1),
+];
 const problem = ref('');
 const hasPivot = computed(() => distance.value === 'steinhaus');
 
@@ -52,9 +67,8 @@ const { busy, during } = useBusy();
 
 async function start(withoutIncomparable = false): Promise<void> {
   try {
-    await save();
     const { run } = await api('runs.startSyntax', {
-      source: { id },
+      source: props.source,
       distance: distance.value,
       linkage: linkage.value,
       ...(hasPivot.value && { pivot: pivot(), pivots: Number(pivots.value) }),
@@ -88,7 +102,7 @@ async function start(withoutIncomparable = false): Promise<void> {
         v-if="pivotKind === 'language'"
         v-model="pivotLanguage"
         label="Which"
-        :options="Object.fromEntries(languages.map((row) => [row.label, nameOf(row)]))"
+        :options="Object.fromEntries(languages.map((row) => [row.label, row.name]))"
       />
       <input
         v-if="pivotKind === 'values'"

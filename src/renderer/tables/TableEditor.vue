@@ -12,7 +12,7 @@ import {
   removeParameters,
 } from '../../shared/syntax/edits.ts';
 import { fillUndefined } from '../../shared/syntax/implications.ts';
-import type { SyntaxTable } from '../../shared/syntax/table.ts';
+import { chosenSubset, nameOf, type SyntaxTable } from '../../shared/syntax/table.ts';
 import { formatCount, plural } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import MenuButton from '../components/MenuButton.vue';
@@ -90,7 +90,9 @@ onBeforeRouteLeave(() =>
     <header class="row">
       <h1 class="grow"><TextField class="in-place" label="Table name" :value="name" :commit="rename" /></h1>
       <MenuButton :options="TABLE_FORMATS" @choose="exportAs"><Download :size="15" />Export</MenuButton>
-      <button class="primary" @click="starting = true"><Play :size="15" />Build a tree</button>
+      <button class="primary" @click="save().then(() => (starting = true))">
+        <Play :size="15" />Build a tree
+      </button>
     </header>
     <div class="row tools">
       <button class="quiet" aria-label="Undo" :disabled="!canUndo" @click="undo"><Undo2 :size="17" /></button>
@@ -113,7 +115,12 @@ onBeforeRouteLeave(() =>
       Type + (present), - (absent), 0 (undefined) or ? (unknown). {{ stored.credit }}
     </p>
     <SubsetDialog v-if="subset" :side="subset" @close="subset = undefined" />
-    <NewSyntaxRun v-if="starting" @close="starting = false" />
+    <NewSyntaxRun
+      v-if="starting"
+      :source="{ id }"
+      :languages="chosenSubset(table).languages.map((row) => ({ label: row.label, name: nameOf(row) }))"
+      @close="starting = false"
+    />
   </div>
 </template>
 

@@ -1,8 +1,16 @@
 import { unwrap } from '../errors.ts';
-import type { Api, Transport } from './contract.ts';
+import type { Check, Checks } from '../runs/checks.ts';
+import type { Api, Request, Transport } from './contract.ts';
 
 export const CALL_CHANNEL = 'stammbaum:call';
 export const NAVIGATE_CHANNEL = 'stammbaum:navigate';
 
 export const apiOver = (transport: Transport): Api =>
   (async (method: string, request?: unknown) => unwrap(await transport(method, request))) as Api;
+
+/** `runs.check`, with the type of the check that was asked for. */
+export const checkOver = <Name extends Check>(
+  api: Api,
+  request: Request<'runs.result'>,
+  check: Name,
+): Promise<Checks[Name]> => api('runs.check', { ...request, check }) as Promise<Checks[Name]>;

@@ -1,7 +1,10 @@
 import type { z } from 'zod';
+import type { Comparison } from '../comparison/compare.ts';
 import type { Outcome } from '../errors.ts';
+import type { LanguageFacts, LanguageRecord } from '../languages.ts';
 import type { Matrix } from '../matrices/matrix.ts';
 import type { TriangleTest } from '../matrices/triangles.ts';
+import type { Check, Checks } from '../runs/checks.ts';
 import type { RunFile } from '../runs/files.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run, RunSummary } from '../runs/run.ts';
@@ -22,6 +25,11 @@ export interface Corpus {
   sentences: number;
   letters: number;
   lostShare: number;
+}
+
+export interface ListedLanguage extends LanguageRecord {
+  corpora: number;
+  runs: number;
 }
 
 export interface BuiltInText {
@@ -78,7 +86,19 @@ export interface Replies {
   'corpora.builtIn': BuiltInText[];
   'corpora.add': { corpora: string[]; notes: string[] };
   'corpora.setDeleted': undefined;
-  'languages.rename': undefined;
+  'languages.list': ListedLanguage[];
+  'languages.change': undefined;
+  /** How many families, languages and dialects the library has from it. */
+  'glottolog.size': number;
+  'glottolog.search': (LanguageFacts & { level: string })[];
+  'glottolog.add': number;
+  'trees.list': { id: string; name: string; leaves: number }[];
+  'trees.add': { id: string; notes: string[] };
+  'trees.setDeleted': undefined;
+  'comparisons.get': Comparison & { notes: string[] };
+  /** SVG, by file name. */
+  'comparisons.figures': Record<string, string>;
+  'comparisons.correct': undefined;
   'tables.list': TableSummary[];
   'tables.get': StoredTable;
   'tables.preview': TablePreview;
@@ -99,8 +119,12 @@ export interface Replies {
   'runs.estimate': Estimate;
   'runs.startText': Run;
   'runs.startMatrix': Run;
+  /** A new run of the same matrix, under the view given. */
+  'runs.duplicateMatrix': Run;
   'runs.startSyntax': Run;
   'runs.sideBySide': Alternative[];
+  'runs.check': Checks[Check];
+  'runs.describe': undefined;
   'runs.pause': undefined;
   'runs.cancel': undefined;
   'runs.resume': undefined;
@@ -109,7 +133,7 @@ export interface Replies {
   'runs.errorsSoFar': Matrix;
   'runs.result': Result;
   'runs.triangles': TriangleTest;
-  'runs.export': Partial<Record<RunFile, string>>;
+  'runs.export': Partial<Record<RunFile, string | Uint8Array>>;
 }
 
 export type MethodName = keyof typeof REQUESTS;

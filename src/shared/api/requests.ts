@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { PROJECTION_TITLES, type Projection } from '../figures/projections.ts';
+import { editableFactsSchema } from '../languages.ts';
 import { LIMITS } from '../limits.ts';
 import { ERROR_DISTANCES } from '../matrices/error-distance.ts';
 import { ERROR_UNITS, MATRIX_KINDS } from '../matrices/interpret.ts';
@@ -9,7 +11,7 @@ import { pivotSchema } from '../syntax/pivot.ts';
 import { readingChoicesSchema } from '../syntax/raw-table.ts';
 import { ENGINE_NAMES } from '../text/engines.ts';
 import { networkSettingsSchema, PRESET_NAMES } from '../text/settings.ts';
-import { LINKAGES } from '../trees/linkage.ts';
+import { TREE_METHODS } from '../trees/linkage.ts';
 
 const id = z.string().min(1).max(100);
 const name = z.string().trim().min(1).max(200);
@@ -35,16 +37,34 @@ const tableFiles = z.object({
 });
 export type TableFilesReference = z.infer<typeof tableFiles>;
 
-/** `ceolin2020` is downloaded. */
-const tableSource = z.union([tableFiles, z.object({ id }), z.enum(['example', 'ceolin2020'])]);
+/** `run` is the version that a run used. `ceolin2020` is downloaded. */
+const tableSource = z.union([
+  tableFiles,
+  z.object({ id }),
+  z.object({ run: id }),
+  z.enum(['example', 'ceolin2020']),
+]);
 export type TableSource = z.infer<typeof tableSource>;
 
 export const DISTANCES = [...ERROR_DISTANCES, ...SYNTAX_DISTANCES] as const;
 const errorDistance = z.enum(ERROR_DISTANCES).optional();
 const replicates = z.int().min(0).max(LIMITS.replicates).default(0);
 const run = z.object({ run: id });
-const view = z.object({ distance: z.enum(DISTANCES).optional(), linkage: z.enum(LINKAGES).optional() });
-const runView = run.extend(view.shape);
+const view = z.object({ distance: z.enum(DISTANCES).optional(), linkage: z.enum(TREE_METHODS).optional() });
+const runView = run.extend({ ...view.shape, outgroup: z.array(z.string()).min(1).optional() });
+
+const treeFile = z.object({ file, languages: file.optional(), number: z.int().min(1).optional() });
+export type TreeFileReference = z.infer<typeof treeFile>;
+const comparand = z.union([runView, z.object({ tree: id }), treeFile, z.literal('glottolog')]);
+export type Comparand = z.infer<typeof comparand>;
+const correction = z.tuple([z.string(), z.string().nullable()]);
+const comparison = z.object({
+  first: comparand,
+  second: comparand,
+  corrections: z.array(correction).default([]),
+  correctionsFile: file.optional(),
+  seed: z.int().min(0).default(1),
+});
 const start = view.extend({ name: name.optional(), seed: z.int().min(0).default(1) });
 const threads = z.int().min(1).max(1024).optional();
 const training = z.object({
@@ -67,7 +87,17 @@ export const REQUESTS = {
   'corpora.builtIn': nothing,
   'corpora.add': z.object({ sources: z.array(textSource).min(1) }),
   'corpora.setDeleted': z.object({ corpora: z.array(id), deleted: z.boolean() }),
-  'languages.rename': z.object({ language: id, name }),
+  'languages.list': nothing,
+  'languages.change': z.object({ language: id, changes: editableFactsSchema.partial() }),
+  'glottolog.size': nothing,
+  'glottolog.search': z.object({ query: z.string().trim() }),
+  'glottolog.add': z.object({ files: z.union([z.array(file), z.literal('download')]) }),
+  'trees.list': nothing,
+  'trees.add': treeFile,
+  'trees.setDeleted': z.object({ id, deleted: z.boolean() }),
+  'comparisons.get': comparison,
+  'comparisons.figures': comparison,
+  'comparisons.correct': z.object({ first: comparand, second: comparand, correction }),
   'tables.list': nothing,
   'tables.get': z.object({ id }),
   'tables.preview': tableFiles,
@@ -106,6 +136,11 @@ export const REQUESTS = {
     withoutIncomparable: z.boolean().default(false),
   }),
   'runs.sideBySide': runView,
+  'runs.duplicateMatrix': runView,
+  'runs.check': runView.extend({
+    check: z.enum(['treelikeness', 'leaveOneOut', 'scaling', 'network', 'geography']),
+  }),
+  'runs.describe': run.extend({ name: name.optional(), annotation: z.string().max(10_000).optional() }),
   'runs.pause': run,
   'runs.cancel': run,
   'runs.resume': run.extend({ threads }),
@@ -116,5 +151,6 @@ export const REQUESTS = {
   'runs.export': runView.extend({
     files: z.array(z.enum(RUN_FILE_NAMES)),
     cut: z.number().min(0).optional(),
+    projection: z.enum(Object.keys(PROJECTION_TITLES) as Projection[]).optional(),
   }),
 } as const;

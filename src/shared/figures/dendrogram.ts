@@ -1,33 +1,30 @@
-import { clustersAt, leafOrder, leavesOf, nodeHeights, TIE, type Dendrogram } from '../trees/dendrogram.ts';
+import { leafOrder, leavesOf, nodeHeights, TIE, type Dendrogram } from '../trees/dendrogram.ts';
 import { formatValue, listSome, plural } from '../wording.ts';
 import { bottomAxis, bottomAxisDepth, roundAxis } from './axes.ts';
 import { MARGIN, type Figure, type Hit } from './figure.ts';
+import type { Cast } from './language-points.ts';
 import { boxPath, dot, fill, PathsByKey, round, stroke, text, type Mark } from './marks.ts';
 import { supportLabel } from './phylogram.ts';
-import { clusterColour, textWidth, widestText, type FigureStyle } from './style.ts';
+import { textWidth, widestText, type FigureStyle } from './style.ts';
 
-export interface DendrogramData {
+export interface DendrogramData extends Omit<Cast, 'labels'> {
   tree: Dendrogram;
-  /** By row. */
-  names: string[];
   axisTitle: string;
   /** Support, by merge. */
   mergeLabels?: (string | undefined)[];
   /** Merges to draw dashed. */
   unresolved?: number[];
-  /** Colours the clusters below this height. */
+  /** Branches have their clusters' colours below this height. */
   cut?: number | null;
   /** The screen draws its own line, which can be dragged. */
   drawCut?: boolean;
-  /** Labels. */
-  selected?: ReadonlySet<string>;
 }
 
 const LEAST_PLOT_WIDTH = 120;
 
 /** Root on the left, each join at its true height. */
 export function dendrogram(data: DendrogramData, style: FigureStyle): Figure {
-  const { tree, names, cut = null, selected } = data;
+  const { tree, names, colours, inks, cut = null, selected } = data;
   const { theme, fontSize, lineWidth } = style;
   const leaves = names.length;
   const layout = leafOrder(tree);
@@ -50,12 +47,6 @@ export function dendrogram(data: DendrogramData, style: FigureStyle): Figure {
   layout.order.forEach((leaf, place) => (y[leaf] = round(plot.top + (place + 0.5) * rowHeight)));
   tree.merges.forEach(({ left, right }, k) => (y[leaves + k] = round((y[left] + y[right]) / 2)));
 
-  const colours = new Array<string>(leaves).fill(theme.ink);
-  if (cut !== null) {
-    clustersAt(tree, cut).forEach((rows, k) =>
-      rows.forEach((row) => (colours[row] = clusterColour(theme, k))),
-    );
-  }
   const colourOf = (node: number): string =>
     node < leaves || heights[node] <= (cut ?? Infinity) + TIE
       ? colours[layout.order[layout.start[node]]]
@@ -84,7 +75,9 @@ export function dendrogram(data: DendrogramData, style: FigureStyle): Figure {
     ...[...dashed].map(([colour, path]) => stroke(path, colour, lineWidth, true)),
     ...atNodes,
     ...bottomAxis(style, axis, plot, xOf),
-    ...layout.order.map((leaf) => text(style, right + labelGap, y[leaf], names[leaf])),
+    ...layout.order.map((leaf) =>
+      text(style, right + labelGap, y[leaf], names[leaf], { colour: inks?.[leaf] ?? undefined }),
+    ),
   ];
   if (cut !== null && data.drawCut && cut <= axis.max) {
     marks.push(

@@ -25,6 +25,10 @@ export interface Figure {
   /** Where a cut can be dragged: the heights at the plot's left and right edges. */
   heights?: [number, number];
   hit?(x: number, y: number): Hit | undefined;
+  /** On a map: the longitude and latitude of a point. */
+  placeAt?(x: number, y: number): [number, number] | undefined;
+  /** What the figure had to leave out. */
+  remark?: string;
 }
 
 /** The space kept clear at a figure's edges. */

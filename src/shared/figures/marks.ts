@@ -71,3 +71,15 @@ export class PathsByKey<Key> extends Map<Key, string> {
     this.set(key, (this.get(key) ?? '') + pathData);
   }
 }
+
+export const discPath = (x: number, y: number, radius: number): string => {
+  const arc = `a${round(radius)} ${round(radius)} 0 1 0`;
+  return `M${round(x - radius)} ${round(y)}${arc} ${2 * round(radius)} 0${arc} ${-2 * round(radius)} 0Z`;
+};
+
+/** A broad, pale stroke with round ends: a soft region around a path. */
+export const wash = (pathData: string, colour: string, lineWidth: number): Mark => ({
+  type: 'path',
+  shape: { pathData },
+  style: { fill: 'none', stroke: colour, lineWidth, lineCap: 'round', lineJoin: 'round', opacity: 0.2 },
+});

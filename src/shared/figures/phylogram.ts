@@ -13,6 +13,7 @@ export interface PhylogramData {
   /** With this, branches have their lengths, over an axis. Without, the tips line up. */
   axisTitle?: string;
   colours?: string[];
+  inks?: (string | null)[];
   /** Nodes whose branch stands out. */
   marked?: ReadonlySet<number>;
   selected?: ReadonlySet<string>;
@@ -122,7 +123,9 @@ export function phylogram(data: PhylogramData, style: FigureStyle): Figure {
     marks: [
       ...(bands.length ? [fill(bands.join(''), theme.highlight)] : []),
       ...branches(style, data, x, y),
-      ...names.map((name, row) => text(style, x[row] + 0.5 * fontSize, y[row], name)),
+      ...names.map((name, row) =>
+        text(style, x[row] + 0.5 * fontSize, y[row], name, { colour: data.inks?.[row] ?? undefined }),
+      ),
       ...tree.nodes.flatMap(({ label }, node) =>
         label && node >= names.length ? supportLabel(style, x[node], y[node], label) : [],
       ),

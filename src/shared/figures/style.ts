@@ -7,6 +7,8 @@ export interface Theme {
   muted: string;
   faint: string;
   highlight: string;
+  land: string;
+  sea: string;
   /** For clusters, in turn. */
   palette: readonly string[];
 }
@@ -18,6 +20,8 @@ export const PRINT: Theme = {
   muted: '#5d6570',
   faint: '#e4e6ea',
   highlight: '#fdf0c2',
+  land: '#e9e6df',
+  sea: '#f7fafc',
   palette: ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#7a6a00'],
 };
 
@@ -27,6 +31,8 @@ export const DARK: Theme = {
   muted: '#9ba3ae',
   faint: '#363b43',
   highlight: '#4b4422',
+  land: '#333840',
+  sea: '#191c21',
   palette: ['#56b4e9', '#f08a45', '#2fc79b', '#e29ac2', '#e6b84d', '#8f9cf5', '#d9d35e'],
 };
 

@@ -13,6 +13,7 @@ export function isAligned(text: string): boolean {
     .slice(0, 30);
   const aligned = lines.filter((line) => {
     const words = line.trim().split(/ +/);
+    if (/[,;]$/.test(words.at(-2) ?? '')) return false;
     return (
       words.length > 1 && (RUN.test(words.at(-1)!) || (words.length > 2 && words.slice(-2).every(isSymbol)))
     );

@@ -16,7 +16,7 @@ const HEADINGS = {
   longitude: /^(lon|long|lng|longitude)$/,
   family: /^(toplevel)?family$/,
   number: /^(no|nr|number|)$/,
-  remark: /^(notes?|comments?|sources?|location|macroarea|description)$/,
+  remark: /^(notes?|comments?|remarks?|sources?|location|macroarea|description)$/,
 };
 
 export type Heading = keyof typeof HEADINGS;

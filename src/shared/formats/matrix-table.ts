@@ -3,6 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { checkLabels, type Matrix } from '../matrices/matrix.ts';
 import { formatCount, plural, quote } from '../wording.ts';
 import { readLabel, readNumber, writeDelimited, type Row } from './cells.ts';
+import { headingOf } from './headings.ts';
 
 /** A matrix as it was written down: an empty cell is NaN. */
 export interface WrittenMatrix extends Matrix {
@@ -41,6 +42,10 @@ export function readMatrixTable(allRows: Row[]): WrittenMatrix {
     header.cells.length <= below.length
   );
   const columns = header.cells.slice(hasCorner ? 1 : 0).map(readLabel);
+  if (headingOf(columns.at(-1)!) === 'remark' && !rowKeys.has(key(columns.at(-1)!))) {
+    columns.pop();
+    for (const { cells } of below) cells.splice(columns.length + 1, 1);
+  }
   const size = columns.length;
   if (size > LIMITS.languages) {
     throw new InputError(
@@ -93,10 +98,17 @@ export function readMatrixTable(allRows: Row[]): WrittenMatrix {
   return { labels, values, lines: body.map(({ line }) => line), percentSigns };
 }
 
-/** Square, tab-separated, at full precision. */
-export function writeMatrixTable({ labels, values }: Matrix): string {
+export const matrixSheet = ({ labels, values }: Matrix): (string | number)[][] => [
+  ['', ...labels],
+  ...labels.map((label, row) => [label, ...values.subarray(row * labels.length, (row + 1) * labels.length)]),
+];
+
+/** Square, at full precision. */
+export function writeMatrixTable({ labels, values }: Matrix, separator = '\t'): string {
   const size = labels.length;
-  const cells = labels.map((label) => writeDelimited([[label]], '\t').slice(0, -1));
-  const rows = cells.map((label, i) => `${label}\t${values.subarray(i * size, (i + 1) * size).join('\t')}\n`);
-  return `\t${cells.join('\t')}\n${rows.join('')}`;
+  const cells = labels.map((label) => writeDelimited([[label]], separator).slice(0, -1));
+  const rows = cells.map(
+    (label, i) => `${label}${separator}${values.subarray(i * size, (i + 1) * size).join(separator)}\n`,
+  );
+  return `${['', ...cells].join(separator)}\n${rows.join('')}`;
 }

@@ -35,7 +35,10 @@ function isHeader({ cells }: Row, next?: Row): boolean {
   const rest = cells.slice(first + 1);
   if (countsUp(rest) || countsUp(cells.filter(Boolean))) return true;
   return (
-    (!cells[first] && !rest.every(isSymbol)) || !rest.some(isSymbol) || Boolean(headingOf(cells[first] ?? '')) || !isMostlySymbols(rest.slice(-SAMPLE))
+    (!cells[first] && !rest.every(isSymbol)) ||
+    !rest.some(isSymbol) ||
+    Boolean(headingOf(cells[first] ?? '')) ||
+    !isMostlySymbols(rest.slice(-SAMPLE))
   );
 }
 

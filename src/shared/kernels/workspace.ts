@@ -3,6 +3,8 @@ import base64 from 'assemblyscript:./assembly/index.ts';
 
 /** The exports of assembly/index.ts. Arrays are passed as their `byteOffset`. */
 export interface Kernels {
+  joinNeighbours(d: number, n: number, tie: number, work: number, out: number): void;
+  permutedProducts(x: number, y: number, order: number, n: number): number;
   agglomerate(
     d: number,
     n: number,

@@ -54,3 +54,11 @@ export const distanceMatrix = (labels: string[], between: (i: number, j: number)
     const size = labels.length;
     for (let i = 0; i < size; i++) for (let j = i + 1; j < size; j++) values[i * size + j] = between(i, j);
   });
+
+/** These rows, in this order. */
+export function submatrix({ labels, values }: DistanceMatrix, rows: readonly number[]): DistanceMatrix {
+  return distanceMatrix(
+    rows.map((row) => labels[row]),
+    (i, j) => values[rows[i] * labels.length + rows[j]],
+  );
+}

@@ -1,13 +1,14 @@
 import type { EngineStatus } from '../api/contract.ts';
 import { displayNames } from '../languages.ts';
 
+import type { Treelikeness } from '../matrices/delta.ts';
 import { LARGE_VIOLATION, type TriangleTest } from '../matrices/triangles.ts';
 import { describePivot } from '../syntax/pivot.ts';
-import { departuresFromPaper } from '../text/settings.ts';
+import { departuresFromPaper, SETTING_HELP, SETTING_NAMES } from '../text/settings.ts';
 import { leafOrder, leavesOf } from '../trees/dendrogram.ts';
-import type { Linkage } from '../trees/linkage.ts';
+import type { TreeMethod } from '../trees/linkage.ts';
 import { formatCount, formatDuration, formatPercent, listSome, plural } from '../wording.ts';
-import { pairsAtFloor, type Result } from './result.ts';
+import { pairsAtFloor, shownMerges, type Result } from './result.ts';
 import type { Distance, Method, Run, RunSummary, View } from './run.ts';
 import { TEST_TITLES, testsIn } from './support.ts';
 
@@ -22,13 +23,14 @@ export const DISTANCE_TITLES: Record<Distance, string> = {
   log: '−ln 2e',
 };
 
-export const LINKAGE_TITLES: Record<Linkage, string> = {
+export const LINKAGE_TITLES: Record<TreeMethod, string> = {
   average: 'average linkage',
   single: 'single linkage',
   complete: 'complete linkage',
   weighted: 'weighted linkage',
   ward: 'Ward linkage',
   hausdorff: 'Hausdorff linkage',
+  nj: 'neighbour joining',
 };
 
 export const distanceTitle = ({ distance }: View): string =>
@@ -71,7 +73,8 @@ export function describeFidelity(run: Run, view: View): string | null {
 }
 
 /** The clades, as rows, that the order of the labels and not the data decided. */
-export function tiedClades({ tree }: Result): number[][] {
+export function tiedClades(result: Result): number[][] {
+  const tree = shownMerges(result);
   const layout = leafOrder(tree);
   return tree.merges.flatMap(({ tied }, k) => (tied ? [leavesOf(layout, tree.labels.length + k)] : []));
 }
@@ -92,9 +95,11 @@ export function caveats(run: Run, result: Result): string[] {
     'table' in result.measurement &&
       result.measurement.table.languages.some(({ values }) => values.includes(null)) &&
       'A value that is unknown in either language is left out for that pair, which can break the triangle inequality.',
+    result.joined !== undefined &&
+      `The tree is rooted at ${result.view.outgroup ? 'the outgroup' : 'its midpoint'}. The clusters are those of average linkage.`,
     floored.length > 0 &&
       `In ${plural(floored.length, 'pair')} the languages were confused too rarely to measure, so the distance is ` +
-        'only "at least". Joins that rest on such a pair are unresolved, and drawn dashed. More text or shorter ' +
+        'only "at least". Joins that rest on such a pair are unresolved, and dashed in a dendrogram. More text or shorter ' +
         'samples may resolve them.',
     ties.length > 0 &&
       `Equal distances left ${plural(ties.length, 'join')} to the order of the labels: ${listSome(ties, 3)}.`,
@@ -102,7 +107,7 @@ export function caveats(run: Run, result: Result): string[] {
 }
 
 /** What stands under an exported tree. */
-export function caption(run: Run, { view, cophenetic, unresolved, tree, support }: Result): string {
+export function caption(run: Run, { view, cophenetic, unresolved, tree, joined, support }: Result): string {
   const fit = cophenetic === null ? '' : `, cophenetic correlation ${cophenetic.toFixed(4)}`;
   return [
     `${describeMethod(run.method)}; ${LINKAGE_TITLES[view.linkage]}${fit}.`,
@@ -114,7 +119,7 @@ export function caption(run: Run, { view, cophenetic, unresolved, tree, support 
     run.method.source !== 'text' && run.method.credit && `Data: ${run.method.credit}`,
     unresolved.length > 0 &&
       'Dashed joins are unresolved: they rest on distances that are only lower bounds.',
-    tree.merges.some(({ tied }) => tied) && 'A ring marks a join that was tied with another.',
+    !joined && tree.merges.some(({ tied }) => tied) && 'A ring marks a join that was tied with another.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -133,6 +138,34 @@ export function describeTriangles(
     `Testing one side in row order, as the text paper does, it fails in ${share(brokenInRowOrder)}.`
   );
 }
+
+/** Every setting that shaped a result, by its name. */
+export function settingsOf({ method, seed }: Run, view: View): Record<string, string> {
+  const own =
+    method.source === 'text'
+      ? [
+          ...SETTING_NAMES.map((name) => [SETTING_HELP[name][0], method.network[name]]),
+          ['Engine', method.engine],
+        ]
+      : method.source === 'syntax'
+        ? [
+            ['Table', `${method.table.name}, version ${method.table.hash.slice(0, 12)}`],
+            ['Pivot', describePivot(method.pivot)],
+          ]
+        : [['File', method.file]];
+  const all = [
+    ['Source', method.source],
+    ['Distance', view.distance ? DISTANCE_TITLES[view.distance] : 'as given'],
+    ['Tree', LINKAGE_TITLES[view.linkage]],
+    ['Seed', seed],
+    ...own,
+  ];
+  return Object.fromEntries(all.map(([name, value]) => [name, String(value)]));
+}
+
+/** What the history's search looks through. */
+export const searchText = (run: RunSummary): string =>
+  `${run.name} ${run.annotation} ${describeMethod(run.method)} ${run.method.source} ${run.status} ${run.run}`;
 
 export function describeStatus({ status, progress }: RunSummary): string {
   const word = status[0].toUpperCase() + status.slice(1);
@@ -155,3 +188,6 @@ export function describeEngine(status: EngineStatus): string[] {
       : []),
   ];
 }
+
+export const describeTreelikeness = ({ delta, qResidual, quartets, sampled }: Treelikeness): string =>
+  `Delta score ${delta.toFixed(4)} and Q-residual ${qResidual.toFixed(5)}, over ${sampled ? 'a random sample of' : 'all'} ${plural(quartets, 'quartet')}.`;

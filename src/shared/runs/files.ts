@@ -1,8 +1,8 @@
 import type { Result } from './result.ts';
 
-/** What a run exports. */
-export const RUN_FILES = {
-  'dendrogram.svg': 'Dendrogram (SVG)',
+/** What `--out` receives unless other files are asked for. */
+const STANDARD = {
+  'dendrogram.svg': 'Tree (SVG)',
   'heatmap.svg': 'Distance heatmap (SVG)',
   'tree.nwk': 'Tree (Newick)',
   'distances.tsv': 'Distances (TSV)',
@@ -13,8 +13,26 @@ export const RUN_FILES = {
   'result.json': 'Settings and results (JSON)',
 } as const;
 
+/** What a run exports. */
+export const RUN_FILES = {
+  ...STANDARD,
+  'map.svg': 'Map (SVG)',
+  'mds.svg': 'MDS plot (SVG)',
+  'network.svg': 'Split network (SVG)',
+  'splits.nex': 'Splits (NEXUS)',
+  'tree.nex': 'Tree (NEXUS)',
+  'distances.csv': 'Distances (CSV)',
+  'distances.xlsx': 'Distances (xlsx)',
+  'distances.nex': 'Distances (NEXUS)',
+  'distances.phy': 'Distances (PHYLIP)',
+  'distances-lower.phy': 'Distances (PHYLIP, lower triangle)',
+  'distances-strict.phy': 'Distances (PHYLIP, ten-letter names)',
+  'strict-names.tsv': 'The key to the ten-letter names (TSV)',
+} as const;
+
 export type RunFile = keyof typeof RUN_FILES;
 export const RUN_FILE_NAMES = Object.keys(RUN_FILES) as RunFile[];
+export const STANDARD_FILES = Object.keys(STANDARD) as RunFile[];
 
 export function filesOf({ measurement, support }: Result): RunFile[] {
   const has: Partial<Record<RunFile, boolean>> = {

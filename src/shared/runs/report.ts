@@ -4,9 +4,9 @@ import type { TriangleTest } from '../matrices/triangles.ts';
 import { sideBySide } from '../syntax/side-by-side.ts';
 import { clustersAt, type Merge } from '../trees/dendrogram.ts';
 import { cutHeight, rankCuts, type Plateau } from '../trees/entropy-cut.ts';
-import { toTree } from '../trees/tree.ts';
+import type { Tree } from '../trees/tree.ts';
 import { caveats, departures, tiedClades } from './describe.ts';
-import { pairsAtFloor, trianglesOf, type Result } from './result.ts';
+import { pairsAtFloor, rootedTree, shownMerges, trianglesOf, type Result } from './result.ts';
 import type { Run, View } from './run.ts';
 import {
   cladeSupport,
@@ -50,8 +50,8 @@ const CUTS_REPORTED = 5;
 const MOST_SIDE_BY_SIDE = 500;
 
 /** With the pivots' support, or else the bootstrap's, as its inner labels. */
-export const newickOf = ({ tree, support }: Result): string =>
-  writeNewick(toTree(tree, supportLabels(support, testsIn(support).slice(0, 1))));
+export const exportedTree = (result: Result): Tree =>
+  rootedTree(result, supportLabels(result.support, testsIn(result.support).slice(0, 1)));
 
 export function report(run: Run, result: Result): Report {
   const { tree, view, measurement, support } = result;
@@ -78,13 +78,13 @@ export function report(run: Run, result: Result): Report {
     cophenetic: result.cophenetic,
     clusters: cuts[0]?.groups ?? [tree.labels],
     cuts,
-    merges: tree.merges,
-    newick: newickOf(result).trim(),
+    merges: shownMerges(result).merges,
+    newick: writeNewick(exportedTree(result)).trim(),
     ties: labelled(tiedClades(result)),
     atLeast: labelled(pairsAtFloor(measurement)),
     triangles,
     ...Object.fromEntries(testsIn(support).map((test) => [test, summariseTest(support!, test)])),
-    clades: support && cladeSupport(tree, support),
+    clades: support && cladeSupport(shownMerges(result), support),
     sideBySide:
       'table' in measurement && run.size <= MOST_SIDE_BY_SIDE
         ? sideBySide(measurement.table, measurement.pivot, view.linkage).map((other) => ({

@@ -1,14 +1,22 @@
+import { correlation } from '../matrices/correlation.ts';
 import { isAtFloor, unsymmetrisedDistances } from '../matrices/error-distance.ts';
 import { triangleTest, type TriangleTest } from '../matrices/triangles.ts';
 import { resample, type Resampling, type ResamplingPlan } from '../syntax/resampling.ts';
 import { copheneticCorrelation } from '../trees/cophenetic.ts';
 import { forJoinedPairs, type Dendrogram } from '../trees/dendrogram.ts';
-import { linkage } from '../trees/linkage.ts';
+import { buildTree } from '../trees/linkage.ts';
+import { pathLengths } from '../trees/path-lengths.ts';
+import { rootAtMidpoint, rootAtOutgroup } from '../trees/rooting.ts';
+import { toTree, type Tree } from '../trees/tree.ts';
 import { distancesOf, type Measurement } from './measurement.ts';
 import type { View } from './run.ts';
 
 export interface Clustering {
+  /** What the clusters come from. With neighbour joining it is the average-linkage tree. */
   tree: Dendrogram;
+  /** The neighbour-joining tree, if that was asked for. */
+  joined?: Dendrogram;
+  /** Of the tree that is shown. For neighbour joining, between the distances and its path lengths. */
   cophenetic: number | null;
   /** The merges that join a pair whose distance is only "at least". */
   unresolved: number[];
@@ -23,12 +31,36 @@ export interface Result extends Clustering {
 
 export function cluster(measurement: Measurement, view: View): Clustering {
   const distances = distancesOf(measurement, view);
-  const tree = linkage(distances, view.linkage);
+  const tree = buildTree(distances, view.linkage === 'nj' ? 'average' : view.linkage);
+  if (view.linkage === 'nj') {
+    const joined = buildTree(distances, 'nj');
+    return {
+      tree,
+      joined,
+      cophenetic: correlation(distances.values, pathLengths(toTree(joined)), tree.labels.length),
+      unresolved: [],
+    };
+  }
   const unresolved = new Set<number>();
   if ('errors' in measurement) {
     forJoinedPairs(tree, (i, j, merge) => isAtFloor(measurement.errors, i, j) && unresolved.add(merge));
   }
   return { tree, cophenetic: copheneticCorrelation(distances, tree), unresolved: [...unresolved] };
+}
+
+export const shownMerges = ({ joined, tree }: Clustering): Dendrogram => joined ?? tree;
+
+/** The tree that is shown. A neighbour-joining tree is rooted at the view's outgroup, or else at its midpoint. */
+export function rootedTree(result: Result, mergeLabels?: (string | undefined)[]): Tree {
+  const tree = toTree(shownMerges(result), mergeLabels);
+  const { outgroup } = result.view;
+  if (!result.joined) return tree;
+  return outgroup
+    ? rootAtOutgroup(
+        tree,
+        outgroup.map((label) => tree.labels.indexOf(label)),
+      )
+    : rootAtMidpoint(tree);
 }
 
 /** The pairs, as rows, whose distance is only "at least". */
@@ -50,5 +82,5 @@ export function trianglesOf(measurement: Measurement, view: View, raw: boolean, 
 /** A syntax run's tree with the support that its plan asks for. */
 export function testedClustering(plan: ResamplingPlan, tell?: (share: number) => void): Clustering {
   const clustering = cluster({ table: plan.table, pivot: plan.pivot }, plan);
-  return { ...clustering, support: resample(plan, clustering.tree, tell) };
+  return { ...clustering, support: resample(plan, shownMerges(clustering), tell) };
 }

@@ -1,10 +1,11 @@
+import type { LanguageRecord } from '../languages.ts';
 import { ERROR_DISTANCES, type ErrorDistance } from '../matrices/error-distance.ts';
 import type { MatrixKind } from '../matrices/interpret.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from '../syntax/distances.ts';
 import type { Pivot } from '../syntax/pivot.ts';
 import type { EngineName, Trainer } from '../text/engines.ts';
 import type { NetworkSettings, Preset } from '../text/settings.ts';
-import type { Linkage } from '../trees/linkage.ts';
+import type { TreeMethod } from '../trees/linkage.ts';
 
 export interface TextMethod {
   source: 'text';
@@ -50,7 +51,9 @@ export const distancesFor = (method: Method): readonly Distance[] =>
 /** How a tree is derived from what was measured. A matrix of distances needs no formula. */
 export interface View {
   distance: Distance | null;
-  linkage: Linkage;
+  linkage: TreeMethod;
+  /** The labels that root a neighbour-joining tree. */
+  outgroup?: string[];
 }
 
 export type RunStatus = 'queued' | 'running' | 'paused' | 'cancelled' | 'failed' | 'finished';
@@ -60,6 +63,8 @@ export const isActive = (status: RunStatus): boolean => status === 'queued' || s
 export interface RunSummary {
   run: string;
   name: string;
+  /** The user's own words. */
+  annotation: string;
   created: string;
   status: RunStatus;
   /** Why it stopped, where that wasn't asked for. */
@@ -73,9 +78,9 @@ export interface RunSummary {
   method: Method;
 }
 
-export interface RunLanguage {
+export interface RunLanguage extends LanguageRecord {
   label: string;
-  name: string;
+  corpus: string | null;
   /** Of its input, where it has one of its own. */
   hash: string | null;
 }

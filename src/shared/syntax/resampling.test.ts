@@ -7,7 +7,7 @@ import { writeNewick } from '../formats/newick.ts';
 import { testedClustering } from '../runs/result.ts';
 import { cladeSupport } from '../runs/support.ts';
 import { CladeTally } from '../trees/clade-tally.ts';
-import { linkage, LINKAGES } from '../trees/linkage.ts';
+import { buildTree, LINKAGES } from '../trees/linkage.ts';
 import { robinsonFoulds } from '../trees/splits.ts';
 import { leavesUnder, toTree } from '../trees/tree.ts';
 
@@ -32,7 +32,7 @@ test('the tally agrees with counting clades one by one', () => {
     );
   fc.assert(
     fc.property(arbitraryMatrix(fc.integer({ min: 0, max: 6 }), 9), (matrix) => {
-      const trees = LINKAGES.map((method) => linkage(matrix, method));
+      const trees = LINKAGES.map((method) => buildTree(matrix, method));
       const tally = new CladeTally(trees[0]);
       for (const tree of trees)
         expect(tally.add(tree.merges)).toBe(robinsonFoulds(toTree(trees[0]), toTree(tree)));

@@ -3,7 +3,7 @@ import { InputError } from '../errors.ts';
 import { Random } from '../random.ts';
 import { CladeTally, meanSupport, type Support } from '../trees/clade-tally.ts';
 import type { Dendrogram, Merge } from '../trees/dendrogram.ts';
-import { Agglomerator, rowsByLabel, type Linkage } from '../trees/linkage.ts';
+import { rowsByLabel, treeBuilder, type TreeBuilder, type TreeMethod } from '../trees/linkage.ts';
 import {
   fillPairs,
   measureOf,
@@ -23,7 +23,7 @@ export interface ResamplingPlan {
   table: SyntaxTable;
   distance: SyntaxDistance;
   pivot: number[] | null;
-  linkage: Linkage;
+  linkage: TreeMethod;
   seed: number;
   pivots: number;
   bootstrap: number;
@@ -60,7 +60,7 @@ class Resampler {
   readonly rows: Rows;
   readonly #plan: ResamplingPlan;
   readonly #order: number[];
-  readonly #agglomerator: Agglomerator;
+  readonly #builder: TreeBuilder;
   readonly #talliers: ReturnType<typeof talliersLike>;
 
   constructor(plan: ResamplingPlan) {
@@ -68,15 +68,15 @@ class Resampler {
     this.#plan = plan;
     this.#order = rowsByLabel(plan.table.languages.map(({ label }) => label));
     this.rows = this.#order.map((row) => all[row]);
-    this.#agglomerator = new Agglomerator(this.#order, plan.linkage);
+    this.#builder = treeBuilder(this.#order, plan.linkage);
     this.#talliers = talliersLike(all);
   }
 
   /** Nothing if some pair has nothing to compare. */
   treeOf(rows: Rows, pivot = this.#plan.pivot): Merge[] | undefined {
     const measure = measureOf(this.#plan.distance, rows, pivot);
-    return fillPairs(this.#agglomerator.distances, rows, this.#talliers(rows), measure)
-      ? this.#agglomerator.run()
+    return fillPairs(this.#builder.distances, rows, this.#talliers(rows), measure)
+      ? this.#builder.run()
       : undefined;
   }
 
@@ -86,7 +86,7 @@ class Resampler {
     const taxicab = pairValues(rows, taxicabSum);
     const toPivot = new PivotDistances(rows);
     const pivot = new Float64Array(width);
-    const { distances } = this.#agglomerator;
+    const { distances } = this.#builder;
     return () => {
       let offset = -width / 4;
       for (let k = 0; k < width; k++) offset += Math.abs((pivot[k] = random.fraction()) - UNDEFINED);
@@ -97,7 +97,7 @@ class Resampler {
       }
       // The pivot's distance from all 1/2 has mean n/4 and deviation √(n/48).
       const deviations = Math.floor(Math.abs(offset) / Math.sqrt(width / 48));
-      return { merges: this.#agglomerator.run(), group: Math.min(PIVOT_CLASSES.length - 1, deviations) };
+      return { merges: this.#builder.run(), group: Math.min(PIVOT_CLASSES.length - 1, deviations) };
     };
   }
 

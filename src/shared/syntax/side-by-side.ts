@@ -2,7 +2,7 @@ import { InputError } from '../errors.ts';
 import { correlation } from '../matrices/correlation.ts';
 import { copheneticCorrelation } from '../trees/cophenetic.ts';
 import type { Dendrogram } from '../trees/dendrogram.ts';
-import { linkage, type Linkage } from '../trees/linkage.ts';
+import { buildTree, type TreeMethod } from '../trees/linkage.ts';
 import { robinsonFoulds } from '../trees/splits.ts';
 import { toTree } from '../trees/tree.ts';
 import { pairValues, rowsOf, syntaxDistances, type SyntaxDistance } from './distances.ts';
@@ -20,14 +20,15 @@ export type Alternative = { distance: SyntaxDistance } & (
   | { problem: string }
 );
 
-/** The Steinhaus distance beside Longobardi's own two. */
-export function sideBySide(table: SyntaxTable, pivot: number[] | null, method: Linkage): Alternative[] {
+/** The Steinhaus distance beside Longobardi's own two. A neighbour-joining run is shown by average linkage here. */
+export function sideBySide(table: SyntaxTable, pivot: number[] | null, wanted: TreeMethod): Alternative[] {
+  const method = wanted === 'nj' ? 'average' : wanted;
   const lopsided = pairValues(rowsOf(table), (tallies, j) => tallies.lopsided[j]);
   let first: Dendrogram | undefined;
   return (['steinhaus', 'hamming', 'jaccard'] as const).map((distance) => {
     try {
       const distances = syntaxDistances(table, distance, pivot);
-      const tree = linkage(distances, method);
+      const tree = buildTree(distances, method);
       if (distance === 'steinhaus') first = tree;
       return {
         distance,

@@ -24,8 +24,9 @@ export function normaliseSymbol(cell: string): string {
     .toLowerCase()
     .replace(/^'/, '')
     .replace(/^[−–—‐‑]/, '-')
-    .replace('＋', '+');
-  const number = plain === '½' || plain === '1/2' ? 0.5 : readNumber(plain);
+    .normalize('NFKC')
+    .replace('⁄', '/');
+  const number = plain === '1/2' ? 0.5 : readNumber(plain);
   return Number.isNaN(number) ? plain : String(number);
 }
 

@@ -31,7 +31,10 @@ export function meanSupport(shares: (number | null)[]): number | null {
   return clades.length ? sum(clades) / clades.length : null;
 }
 
-/** Counts the clades of replicate trees, which may come in groups, against a reference tree on the same rows. */
+/**
+ * Counts the clades of replicate trees, which may come in groups, against a reference tree on the same rows.
+ * Neighbour-joining trees have no root, so theirs are counted as splits, which no rooting can move.
+ */
 export class CladeTally {
   readonly #reference: Dendrogram;
   readonly #keys: CladeKeys;
@@ -56,13 +59,16 @@ export class CladeTally {
     const leaves = merges.length + 1;
     const [clades, sizes] = [this.#clades, this.#sizes];
     for (let k = 0; k < merges.length; k++) {
-      const { left, right, height } = merges[k];
+      const { left, right, height, lengths } = merges[k];
       clades[leaves + k] = unite(clades[left], clades[right]);
       sizes[leaves + k] = sizes[left] + sizes[right];
       for (let side = 0; side < 2; side++) {
         const merge = (side ? right : left) - leaves;
-        if (merge >= 0 && Math.abs(height - merges[merge].height) > TIE)
-          visit(clades[leaves + merge], merge, k === leaves - 2);
+        if (merge < 0 || Math.abs(lengths ? 2 * lengths[side] : height - merges[merge].height) <= TIE)
+          continue;
+        if (!lengths) visit(clades[leaves + merge], merge, k === leaves - 2);
+        else if (sizes[leaves + merge] < leaves - 1)
+          visit(this.#keys.split(clades[leaves + merge]), merge, k === leaves - 2);
       }
     }
   }
@@ -74,6 +80,7 @@ export class CladeTally {
     let rootSplitCounted = false;
     this.replicates[group]++;
     this.#forClades(merges, (clade, merge, underRoot) => {
+      if (underRoot && rootSplitCounted && merges[0].lengths) return;
       let seen = this.#seen.get(clade);
       if (!seen) {
         const inReference = this.#splits.has(this.#keys.split(clade));
@@ -103,19 +110,24 @@ export class CladeTally {
   /** Majority clades never conflict (Margush & McMorris 1981), so the small can be gathered into the large. */
   #consensus(): Tree {
     const { labels } = this.#reference;
+    const { order } = leafOrder(this.#reference);
     const replicates = sum(this.replicates);
     const clades = [...this.#seen.values()]
       .filter(({ counts }) => 2 * sum(counts) > replicates)
-      .map(({ counts, merges, merge }) => ({
-        members: leavesOf(leafOrder({ labels, merges }), labels.length + merge),
-        label: percentLabel(sum(counts) / replicates),
-      }))
+      .map(({ counts, merges, merge }) => {
+        const inside = new Set(leavesOf(leafOrder({ labels, merges }), labels.length + merge));
+        // Splits nest as clades do if each is taken on the side away from one and the same language.
+        const turned = merges[0].lengths !== undefined && inside.has(order[0]);
+        return {
+          members: order.filter((row) => inside.has(row) !== turned),
+          label: percentLabel(sum(counts) / replicates),
+        };
+      })
       .sort((a, b) => a.members.length - b.members.length);
-    const { order, start } = leafOrder(this.#reference);
     const tree = bareLeaves(labels);
     const topOf = labels.map((_, row) => row);
     for (const { members, label } of [...clades, { members: order, label: undefined }]) {
-      const children = [...new Set(members.toSorted((a, b) => start[a] - start[b]).map((row) => topOf[row]))];
+      const children = [...new Set(members.map((row) => topOf[row]))];
       for (const row of members) topOf[row] = tree.nodes.length;
       tree.nodes.push({ children, label });
     }

@@ -7,6 +7,8 @@ export interface Merge {
   right: number;
   /** The cophenetic distance between the two sides. */
   height: number;
+  /** In neighbour joining, which has no heights: the two sides' branches. */
+  lengths?: [number, number];
   /** Another merge was as close and would have given other clades: the labels' order decided. */
   tied: boolean;
 }

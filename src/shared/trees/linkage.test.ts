@@ -13,13 +13,13 @@ import { errorsToDistances } from '../matrices/error-distance.ts';
 import { copheneticCorrelation } from './cophenetic.ts';
 import { clustersAt, leafOrder, leavesOf } from './dendrogram.ts';
 import { cutHeight, rankCuts } from './entropy-cut.ts';
-import { linkage, LINKAGES } from './linkage.ts';
+import { buildTree, LINKAGES } from './linkage.ts';
 import { toTree } from './tree.ts';
 
 const inverse = errorsToDistances(published, 'inverse');
 const groupsAt = (tree, height) =>
   asGroups(clustersAt(tree, height).map((rows) => rows.map((row) => tree.labels[row])));
-const newick = (matrix, method) => writeNewick(toTree(linkage(matrix, method)));
+const newick = (matrix, method) => writeNewick(toTree(buildTree(matrix, method)));
 
 // SciPy 1.18, but for Hausdorff, which it lacks.
 test.each(
@@ -32,11 +32,11 @@ test.each(
     hausdorff: 0.7891,
   }),
 )('%s linkage on the published matrix has c = %f', (method, c) =>
-  expect(copheneticCorrelation(inverse, linkage(inverse, method))).toBeCloseTo(c, 4),
+  expect(copheneticCorrelation(inverse, buildTree(inverse, method))).toBeCloseTo(c, 4),
 );
 
 test("the published matrix gives the paper's joins and its two cuts, in order", () => {
-  const tree = linkage(inverse, 'average');
+  const tree = buildTree(inverse, 'average');
   expect(tree.merges.slice(-5).map(({ height }) => height.toFixed(3))).toEqual([
     '17.824',
     '33.099',
@@ -55,7 +55,7 @@ test.each([
   ['dprime', 0.93],
 ])('%s gives the same five groups', (formula, c) => {
   const distances = errorsToDistances(published, formula);
-  const tree = linkage(distances, 'average');
+  const tree = buildTree(distances, 'average');
   expect(copheneticCorrelation(distances, tree)).toBeCloseTo(c, 3);
   expect(groupsAt(tree, tree.merges.at(-5).height)).toEqual(FIVE_GROUPS);
 });
@@ -102,7 +102,7 @@ test.each(['average', 'single', 'complete', 'hausdorff', 'ward'])(
   (method) => {
     fc.assert(
       fc.property(withTies, (matrix) => {
-        const tree = linkage(matrix, method);
+        const tree = buildTree(matrix, method);
         const members = (k) =>
           leavesOf(leafOrder(tree), matrix.labels.length + k)
             .sort()
@@ -127,7 +127,7 @@ test.each(LINKAGES)('%s linkage gives one tree for every row order', (method) =>
 });
 
 test('a tie is reported only where it decides a clade, and a branch of no length is no clade', () => {
-  const ties = (upper) => linkage(fromUpper('abc', upper), 'average').merges.map(({ tied }) => tied);
+  const ties = (upper) => buildTree(fromUpper('abc', upper), 'average').merges.map(({ tied }) => tied);
   expect(ties([1, 1, 3])).toEqual([true, false]);
   expect(ties([1, 1, 1])).toEqual([false, false]);
   expect(newick(fromUpper('abc', [1, 1, 1]), 'average')).toBe('(a:0.5,b:0.5,c:0.5);\n');
@@ -136,6 +136,6 @@ test('a tie is reported only where it decides a clade, and a branch of no length
 test('two languages have a tree, but no cut and no correlation', () => {
   const matrix = fromUpper(["it's", 'a_b'], [3]);
   expect(newick(matrix, 'average')).toBe("('a_b':1.5,'it''s':1.5);\n");
-  expect(rankCuts(linkage(matrix, 'average'))).toEqual([]);
-  expect(copheneticCorrelation(matrix, linkage(matrix, 'average'))).toBeNull();
+  expect(rankCuts(buildTree(matrix, 'average'))).toEqual([]);
+  expect(copheneticCorrelation(matrix, buildTree(matrix, 'average'))).toBeNull();
 });

@@ -70,9 +70,10 @@ export function collapseZeroBranches({ labels, nodes }: Tree): Tree {
 /** A node stands at half its merge's height, so that a path is as long as its cophenetic distance. */
 export function toTree({ labels, merges }: Dendrogram, mergeLabels: (string | undefined)[] = []): Tree {
   const { nodes } = bareLeaves(labels);
-  merges.forEach(({ left, right, height }, k) => {
-    for (const child of [left, right])
-      nodes[child].length = (height - (merges[child - labels.length]?.height ?? 0)) / 2;
+  merges.forEach(({ left, right, height, lengths }, k) => {
+    [left, right].forEach((child, side) => {
+      nodes[child].length = lengths?.[side] ?? (height - (merges[child - labels.length]?.height ?? 0)) / 2;
+    });
     nodes.push({ children: [left, right], label: mergeLabels[k] });
   });
   return collapseZeroBranches({ labels, nodes });

@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { phylogram } from '../../../shared/figures/phylogram.ts';
 import { DISTANCE_TITLES } from '../../../shared/runs/describe.ts';
-import type { Result } from '../../../shared/runs/result.ts';
-import type { Run } from '../../../shared/runs/run.ts';
 import { toTree } from '../../../shared/trees/tree.ts';
 import { withoutFlags } from '../../../shared/wording.ts';
 import FigureView from '../../figures/FigureView.vue';
 import { api } from '../../state/api.ts';
 import { useQuery } from '../../state/library.ts';
+import { useRunView } from '../scene.ts';
 
-const props = defineProps<{ run: Run; result: Result; names: string[] }>();
-const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
+const { request, names, selected, select } = useRunView();
 const alternatives = useQuery(
-  () => api('runs.sideBySide', { run: props.run.run, linkage: props.result.view.linkage }),
-  () => props.result.view.linkage,
+  () => api('runs.sideBySide', request.value),
+  () => request.value.linkage,
 );
 </script>
 
@@ -43,7 +41,7 @@ const alternatives = useQuery(
                 { ...style, fontSize: 6.5 },
               )
           "
-          @select="selected = new Set($event)"
+          @select="select"
         />
       </template>
     </section>

@@ -1,0 +1,102 @@
+import type { Side } from '../../shared/comparison/compare.ts';
+import type { Tip } from '../../shared/comparison/matching.ts';
+import { InputError } from '../../shared/errors.ts';
+import type { Languoid } from '../../shared/formats/glottolog.ts';
+import type { LanguageFacts } from '../../shared/languages.ts';
+import { bareLeaves } from '../../shared/trees/tree.ts';
+import type { Database } from './database.ts';
+
+/** Glottolog's bins, which are not genealogical. */
+const NOT_FAMILIES = new Set(
+  'Bookkeeping,Sign Language,Unclassifiable,Pidgin,Unattested,Artificial Language,Speech Register,Mixed Language'.split(
+    ',',
+  ),
+);
+
+/** Glottolog has no entry for most ISO macrolanguages. Each stands here for its written standard. */
+const STANDARDS: Record<string, string> = {
+  ara: 'arb',
+  aze: 'azj',
+  est: 'ekk',
+  fas: 'pes',
+  lav: 'lvs',
+  lvs: 'lav',
+  mon: 'khk',
+  msa: 'zsm',
+  sqi: 'als',
+  swa: 'swh',
+  zho: 'cmn',
+};
+
+type Entry = LanguageFacts & { level: string };
+const ENTRIES = `SELECT g.glottocode, g.name, g.iso, g.level, g.latitude, g.longitude, ifnull(f.name, g.name) AS family
+  FROM glottolog g LEFT JOIN glottolog f ON f.glottocode = g.family`;
+
+export const countLanguoids = (db: Database): number =>
+  db.get<{ count: number }>('SELECT count(*) AS count FROM glottolog')!.count;
+
+/** By glottocode, ISO code or, failing those, a name that only one language has. */
+export function lookUp(db: Database, { glottocode, iso, name }: Omit<Tip, 'label'>): Entry | undefined {
+  const byName = (): Entry[] => db.all(`${ENTRIES} WHERE g.name = ? AND g.level = 'language' LIMIT 2`, name);
+  const byIso = (code: string | null): Entry | undefined => db.get(`${ENTRIES} WHERE g.iso = ?`, code);
+  const coded =
+    db.get<Entry>(`${ENTRIES} WHERE g.glottocode = ?`, glottocode) ??
+    byIso(iso) ??
+    byIso(STANDARDS[iso ?? ''] ?? null);
+  return coded ?? (!iso && !glottocode && byName().length === 1 ? byName()[0] : undefined);
+}
+
+export const searchGlottolog = (db: Database, query: string): Entry[] =>
+  db.all(
+    `${ENTRIES} WHERE g.iso = lower(:query) OR g.glottocode = lower(:query) OR instr(lower(g.name), lower(:query))
+     ORDER BY g.name <> :query, g.iso IS NOT lower(:query), g.level <> 'language', length(g.name) LIMIT 30`,
+    { query },
+  );
+
+export function storeGlottolog(db: Database, languoids: Languoid[]): void {
+  db.write(() => {
+    db.run('DELETE FROM glottolog');
+    for (const languoid of languoids) {
+      db.run(
+        'INSERT OR REPLACE INTO glottolog VALUES (:glottocode, :name, :iso, :level, :latitude, :longitude, :family, :parent)',
+        languoid,
+      );
+    }
+  });
+}
+
+/** Glottolog's classification of those tips that it knows. Its families hang side by side from the root. */
+export function classification(db: Database, all: Tip[]): Side {
+  if (countLanguoids(db) === 0)
+    throw new InputError(
+      'Glottolog is not in this library yet. Add it on the Languages screen, or with `stammbaum glottolog`.',
+    );
+  const known = all.flatMap((tip) => {
+    const entry = lookUp(db, tip);
+    return entry && !NOT_FAMILIES.has(entry.family!)
+      ? { tip: { ...tip, name: entry.name }, glottocode: entry.glottocode }
+      : [];
+  });
+  const tree = bareLeaves(known.map(({ tip }) => tip.label));
+  /** A tip hangs under its own languoid, so that two rows of one language are sisters. */
+  const lineages = known.map(({ glottocode }) =>
+    db
+      .all<{ code: string }>(
+        `WITH RECURSIVE up(code) AS (SELECT ? UNION SELECT parent FROM glottolog JOIN up ON glottocode = code WHERE parent IS NOT NULL)
+         SELECT code FROM up`,
+        glottocode,
+      )
+      .map(({ code }) => code)
+      .reverse(),
+  );
+  function nodeOver(rows: number[], depth: number): number {
+    if (rows.length === 1) return rows[0];
+    const groups = new Map<string | number, number[]>();
+    for (const row of rows)
+      groups.set(lineages[row][depth] ?? row, [...(groups.get(lineages[row][depth] ?? row) ?? []), row]);
+    const children = [...groups.values()].map((group) => nodeOver(group, depth + 1));
+    return children.length === 1 ? children[0] : tree.nodes.push({ children }) - 1;
+  }
+  nodeOver([...known.keys()], 0);
+  return { title: 'Glottolog', tree, tips: known.map(({ tip }) => tip) };
+}

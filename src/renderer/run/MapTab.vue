@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import type { Figure } from '../../shared/figures/figure.ts';
+import { languageMap } from '../../shared/figures/map.ts';
+import { PROJECTION_TITLES } from '../../shared/figures/projections.ts';
+import { castOf, mapContent } from '../../shared/figures/run-figures.ts';
+import type { FigureStyle } from '../../shared/figures/style.ts';
+import { placeOf, type Place } from '../../shared/matrices/geography.ts';
+import { describeMantel } from '../../shared/matrices/mantel.ts';
+import { plural } from '../../shared/wording.ts';
+import ChoiceField from '../components/ChoiceField.vue';
+import FigureView from '../figures/FigureView.vue';
+import { api } from '../state/api.ts';
+import { refresh } from '../state/library.ts';
+import CheckStatus from './CheckStatus.vue';
+import ClusterList from './ClusterList.vue';
+import { useCheck, useRunView } from './scene.ts';
+
+const MOST_LISTED = 100;
+const { run, result, names, scene, cut, stops, selected, select, projection } = useRunView();
+const places = computed(() => run.value.languages.map(placeOf));
+const unplaced = computed(() => places.value.flatMap((place, row) => (place ? [] : row)));
+const geography = useCheck('geography', () => places.value);
+
+/** The rows that the view is fitted to: none for the whole world, undefined for all. */
+const focus = shallowRef<number[]>();
+const placing = ref<number>();
+const stop = computed({
+  get: () => stops.value.findLastIndex((height) => height <= cut.value!),
+  set: (index) => (cut.value = stops.value[index]),
+});
+
+const draw = (style: FigureStyle): Figure =>
+  languageMap(
+    { ...mapContent(scene.value), projection: projection.value, focus: focus.value },
+    castOf(scene.value, style),
+    { ...style, fontSize: 7 },
+  );
+
+async function place([longitude, latitude]: Place): Promise<void> {
+  if (placing.value === undefined) return;
+  const { language } = run.value.languages[placing.value];
+  placing.value = undefined;
+  await api('languages.change', {
+    language,
+    changes: { latitude: Number(latitude.toFixed(2)), longitude: Number(longitude.toFixed(2)) },
+  });
+  await refresh();
+}
+</script>
+
+<template>
+  <section class="card beside">
+    <div class="stack close">
+      <div class="row">
+        <ChoiceField v-model="projection" label="Projection" :options="PROJECTION_TITLES" />
+        <span class="muted">Fit to</span>
+        <button @click="focus = undefined">All</button>
+        <button
+          :disabled="selected.size === 0"
+          @click="focus = run.languages.flatMap(({ label }, row) => (selected.has(label) ? row : []))"
+        >
+          Selection
+        </button>
+        <button @click="focus = []">World</button>
+      </div>
+      <p v-if="placing !== undefined" class="warning">Click where {{ names[placing] }} is spoken.</p>
+      <FigureView label="Map" :draw @select="select" @place="place" />
+      <p class="muted small">
+        Outlines: Natural Earth.
+        <template v-if="'errors' in result.measurement"
+          >The larger a disc, the more often that language is taken for others.</template
+        >
+      </p>
+    </div>
+    <div class="stack aside">
+      <label v-if="cut !== null"
+        ><span class="muted">Cut</span
+        ><input v-model.number="stop" class="grow" type="range" :max="stops.length - 1"
+      /></label>
+      <ClusterList />
+      <div class="stack close">
+        <h2>Against geography</h2>
+        <CheckStatus :check="geography" />
+        <p v-if="geography?.value" class="small">
+          {{ describeMantel(geography.value) }}, on {{ plural(geography.value.languages, 'language') }}.
+        </p>
+        <p v-else-if="geography" class="muted small">Too few languages have different places.</p>
+      </div>
+      <section v-if="unplaced.length" class="stack close" aria-label="No place">
+        <h2>No place: {{ unplaced.length }}</h2>
+        <p class="muted small">
+          Choose one and click on the map. Glottolog, on the Languages screen, knows most places.
+        </p>
+        <div>
+          <button
+            v-for="row in unplaced.slice(0, MOST_LISTED)"
+            :key="row"
+            class="quiet small entry"
+            :aria-pressed="placing === row"
+            @click="placing = placing === row ? undefined : row"
+          >
+            {{ names[row] }}
+          </button>
+        </div>
+      </section>
+    </div>
+  </section>
+</template>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { castOf } from '../../shared/figures/run-figures.ts';
+import { scalingPlot } from '../../shared/figures/scaling-plot.ts';
+import FigureView from '../figures/FigureView.vue';
+import CheckStatus from './CheckStatus.vue';
+import ClusterList from './ClusterList.vue';
+import { useCheck, useRunView } from './scene.ts';
+
+const { scene, select } = useRunView();
+const scaling = useCheck('scaling');
+</script>
+
+<template>
+  <section class="card beside">
+    <FigureView
+      v-if="scaling?.value"
+      label="MDS plot"
+      :draw="(style) => scalingPlot(scaling!.value!, castOf(scene, style), { ...style, fontSize: 7 })"
+      @select="select"
+    />
+    <CheckStatus v-else :check="scaling" />
+    <div class="stack aside">
+      <p class="muted small">
+        Classical multidimensional scaling: the flat picture that keeps the distances best. Each axis says how
+        much of their spread it holds.
+      </p>
+      <ClusterList />
+    </div>
+  </section>
+</template>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import { RouterLink } from 'vue-router';
+import type { Comparand } from '../../../shared/api/requests.ts';
+import { formatDate, matchesQuery, plural } from '../../../shared/wording.ts';
+import DeleteButton from '../../components/DeleteButton.vue';
+import FileButton from '../../components/FileButton.vue';
+import { api } from '../../state/api.ts';
+import { upload, type ChosenFile } from '../../state/files.ts';
+import { useQuery } from '../../state/library.ts';
+import { notify } from '../../state/notices.ts';
+import { useRunView } from '../scene.ts';
+import ComparisonView from './ComparisonView.vue';
+
+const MOST_LISTED = 30;
+const { run } = useRunView();
+const second = shallowRef<Comparand>();
+const search = ref('');
+const runs = useQuery(() => api('runs.list'));
+const trees = useQuery(() => api('trees.list'));
+const hasGlottolog = useQuery(() => api('glottolog.size'));
+const others = computed(() =>
+  (runs.value ?? [])
+    .filter(
+      (other) =>
+        other.status === 'finished' && other.run !== run.value.run && matchesQuery(other.name, search.value),
+    )
+    .slice(0, MOST_LISTED),
+);
+
+async function importTree(chosen: ChosenFile[]): Promise<void> {
+  const list = chosen.find(({ file }) => /\.(csv|tsv|xlsx)$/i.test(file.name));
+  const tree = chosen.find((one) => one !== list);
+  if (!tree)
+    throw new Error('Choose a Newick or NEXUS file, and its list of languages with it if it has one.');
+  const { id, notes } = await api('trees.add', {
+    file: await upload(tree.file),
+    languages: list && (await upload(list.file)),
+  });
+  for (const text of notes) notify({ kind: 'warning', text });
+  second.value = { tree: id };
+}
+</script>
+
+<template>
+  <ComparisonView v-if="second" :second @back="second = undefined" />
+  <div v-else class="columns">
+    <section class="card stack close">
+      <div class="row">
+        <h2 class="grow">With another run</h2>
+        <input v-model="search" type="search" placeholder="Search" aria-label="Search runs" />
+      </div>
+      <div>
+        <button
+          v-for="other in others"
+          :key="other.run"
+          class="quiet entry"
+          @click="second = { run: other.run }"
+        >
+          {{ other.name }}
+          <span class="muted small"
+            >{{ plural(other.size, 'language') }}, {{ formatDate(other.created) }}</span
+          >
+        </button>
+      </div>
+      <p v-if="others.length === 0" class="muted">There is no other finished run.</p>
+    </section>
+    <div class="stack">
+      <section class="card stack close">
+        <h2>With the accepted classification</h2>
+        <div v-if="hasGlottolog"><button @click="second = 'glottolog'">Glottolog</button></div>
+        <p v-else class="muted">
+          Add Glottolog on the <RouterLink to="/languages">Languages screen</RouterLink> first.
+        </p>
+      </section>
+      <section class="card stack close">
+        <h2>With a published tree</h2>
+        <div v-for="{ id, name, leaves } in trees" :key="id" class="imported">
+          <button class="quiet entry" @click="second = { tree: id }">
+            {{ name }} <span class="muted small">{{ plural(leaves, 'language') }}</span>
+          </button>
+          <DeleteButton :name :set-deleted="(deleted) => api('trees.setDeleted', { id, deleted })" />
+        </div>
+        <div><FileButton multiple @chosen="importTree">Import a tree</FileButton></div>
+        <p class="muted small">
+          Newick or NEXUS. Choose a table of its glottocodes together with it, and more languages will match.
+        </p>
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.imported {
+  display: flex;
+}
+</style>

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { Comparand } from '../../../shared/api/requests.ts';
+import { LEAST_SHARED } from '../../../shared/comparison/compare.ts';
+import { describeAgreement, differingClades, sharedNames } from '../../../shared/comparison/describe.ts';
+import type { Correction } from '../../../shared/comparison/matching.ts';
+import { distanceScatter } from '../../../shared/figures/scatter.ts';
+import { tanglegram } from '../../../shared/figures/tanglegram.ts';
+import { formatCount, listSome, plural } from '../../../shared/wording.ts';
+import FigureView from '../../figures/FigureView.vue';
+import { api } from '../../state/api.ts';
+import { save } from '../../state/files.ts';
+import { useQuery } from '../../state/library.ts';
+import CheckStatus from '../CheckStatus.vue';
+import { useRunView } from '../scene.ts';
+import MatchList from './MatchList.vue';
+
+const props = defineProps<{ second: Comparand }>();
+defineEmits<{ back: [] }>();
+
+const MOST_CLADES = 60;
+const { request, selected, select } = useRunView();
+const pair = computed(() => ({ first: request.value, second: props.second }));
+const corrections = ref(0);
+const comparison = useQuery(
+  () => api('comparisons.get', pair.value),
+  () => JSON.stringify([pair.value, corrections.value]),
+);
+const agreement = computed(() => comparison.value?.agreement);
+const names = computed(() => sharedNames(comparison.value!));
+const labels = computed(() => agreement.value!.trees[0].labels);
+const clades = computed(() => differingClades(agreement.value!));
+
+async function correct(correction: Correction): Promise<void> {
+  await api('comparisons.correct', { ...pair.value, correction });
+  corrections.value++;
+}
+
+const exportFigure = async (name: string): Promise<void> =>
+  save(name, (await api('comparisons.figures', pair.value))[name]);
+</script>
+
+<template>
+  <section class="card stack close">
+    <div class="row">
+      <button class="quiet" aria-label="Compare with something else" @click="$emit('back')">
+        <ArrowLeft :size="16" />
+      </button>
+      <h2 v-if="comparison" class="grow">
+        Against {{ comparison.titles[1] }}, on {{ plural(comparison.matches.length, 'shared language') }}
+      </h2>
+      <button v-if="agreement" @click="exportFigure('tanglegram.svg')">Save the tanglegram</button>
+      <button v-if="agreement?.scatter.length" @click="exportFigure('scatter.svg')">
+        Save the scatter plot
+      </button>
+    </div>
+    <CheckStatus :check="comparison && {}" />
+    <p v-if="agreement" data-testid="agreement">{{ describeAgreement(agreement).join(' ') }}</p>
+    <p v-else-if="comparison" class="warning">
+      A comparison needs {{ LEAST_SHARED }} languages in common. Pair some below.
+    </p>
+    <MatchList v-if="comparison" :comparison @correct="correct" />
+  </section>
+  <template v-if="comparison && agreement">
+    <section class="card stack close">
+      <p class="muted small">
+        A thick branch is one that the other tree lacks. {{ plural(agreement.crossings, 'pair') }} of lines
+        cross.
+      </p>
+      <FigureView
+        label="Tanglegram"
+        :draw="(style) => tanglegram({ ...agreement!, titles: comparison!.titles, names, selected }, style)"
+        @select="select"
+      />
+    </section>
+    <div class="columns">
+      <section v-for="(side, k) in clades" :key="k" class="card">
+        <h2>{{ plural(side.length, 'clade') }} only in {{ comparison.titles[k] }}</h2>
+        <button
+          v-for="(rows, at) in side.slice(0, MOST_CLADES)"
+          :key="at"
+          class="quiet small entry"
+          @click="select(rows.map((row) => labels[row]))"
+        >
+          {{
+            listSome(
+              rows.map((row) => names[k][row]),
+              6,
+            )
+          }}
+        </button>
+      </section>
+      <section v-if="agreement.scatter.length" class="card stack close">
+        <h2>Each pair's two distances</h2>
+        <FigureView
+          label="Scatter plot"
+          :draw="(style) => distanceScatter({ ...agreement!, labels, names: names[0], selected }, style)"
+          @select="select"
+        />
+        <p v-if="2 * agreement.scatter.length < labels.length * (labels.length - 1)" class="muted small">
+          A random sample of {{ formatCount(agreement.scatter.length) }} pairs.
+        </p>
+      </section>
+      <section v-if="comparison.settings.length" class="card">
+        <table class="list small" aria-label="Settings that differ">
+          <thead>
+            <tr>
+              <th v-for="(heading, k) in ['Setting', ...comparison.titles]" :key="k">{{ heading }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="row in comparison.settings" :key="row[0]">
+              <td v-for="(cell, k) in row" :key="k">{{ cell }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </section>
+    </div>
+  </template>
+</template>

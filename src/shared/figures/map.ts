@@ -1,0 +1,89 @@
+import type { Place } from '../matrices/geography.ts';
+import type { Point } from '../networks/equal-angle.ts';
+import { baseMap } from './base-map.ts';
+import { MARGIN, type Figure } from './figure.ts';
+import { languagePoints, type Cast, type Spot } from './language-points.ts';
+import { fill, round, stroke, wash } from './marks.ts';
+import type { Projection } from './projections.ts';
+import type { FigureStyle } from './style.ts';
+
+export interface MapData {
+  /** By row. */
+  places: (Place | null)[];
+  /** The text paper's 1 / diagonal - 1, by row, drawn as a disc's area. */
+  sizes?: number[];
+  /** As rows. */
+  clusters: number[][];
+  projection: Projection;
+  /** The rows to fit the view to, if not all. */
+  focus?: number[];
+}
+
+/** A dot at each point, and a line along each edge of their shortest connecting tree that is within `reach`. */
+function skeleton(points: Point[], reach: number): string {
+  const spell = (point: Point): string => point.map(round).join(' ');
+  const outside = points.map((point) => ({ point, link: points[0], gap: Infinity }));
+  let path = '';
+  while (outside.length) {
+    const closest = outside.reduce((best, { gap }, k) => (gap < outside[best].gap ? k : best), 0);
+    const [{ point, link, gap }] = outside.splice(closest, 1);
+    path += `M${spell(point)}${gap > 0.1 && gap < reach ? `L${spell(link)}` : 'h0.1'}`;
+    for (const other of outside) {
+      const distance = Math.sqrt((other.point[0] - point[0]) ** 2 + (other.point[1] - point[1]) ** 2);
+      if (distance < other.gap) Object.assign(other, { link: point, gap: distance });
+    }
+  }
+  return path;
+}
+
+export function languageMap(
+  { places, sizes, clusters, projection: name, focus }: MapData,
+  cast: Cast,
+  style: FigureStyle,
+): Figure {
+  const { width, theme } = style;
+  const height = 0.62 * width;
+  const plot = { left: MARGIN, top: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN };
+  const { projection, sea, land, borders } = baseMap(
+    name,
+    (focus?.map((row) => places[row]) ?? places).filter((place) => place !== null),
+    plot,
+  );
+  const largest = Math.max(...(sizes ?? [])) || 1;
+  const usual = places.length > 200 ? 1.5 : 2.6;
+  const spots = new Map<number, Spot>();
+  places.forEach((place, row) => {
+    const at = place && projection(place);
+    if (!at || !(at[0] > plot.left && at[0] < width - MARGIN && at[1] > plot.top && at[1] < height - MARGIN))
+      return;
+    spots.set(row, {
+      row,
+      at,
+      radius: sizes ? Math.max(1, 2 * usual * Math.sqrt(sizes[row] / largest)) : usual,
+    });
+  });
+  const regions = clusters.flatMap((rows) => {
+    const points = rows.flatMap((row) => (spots.has(row) ? [spots.get(row)!.at] : []));
+    return points.length ? wash(skeleton(points, width / 5), cast.colours[rows[0]], 9 * usual) : [];
+  });
+  const points = languagePoints(style, cast, [...spots.values()], plot);
+  return {
+    ...points,
+    width,
+    height,
+    plot,
+    marks: [
+      fill(sea, theme.sea),
+      fill(land, theme.land),
+      stroke(borders, theme.sea, 0.4),
+      ...regions,
+      ...points.marks,
+    ],
+    placeAt(x, y) {
+      const place = projection.invert!([x, y]);
+      const back = place && projection(place);
+      // Off the globe, a projection still gives an answer, but not one that leads back.
+      return back && Math.hypot(back[0] - x, back[1] - y) < 1 ? place : undefined;
+    },
+  };
+}

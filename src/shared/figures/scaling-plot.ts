@@ -1,0 +1,37 @@
+import { tickStep } from 'd3-array';
+import type { Scaling } from '../matrices/mds.ts';
+import { formatPercent } from '../wording.ts';
+import type { Axis } from './axes.ts';
+import type { Figure } from './figure.ts';
+import { languagePoints, type Cast } from './language-points.ts';
+import type { FigureStyle } from './style.ts';
+import { xyFrame } from './xy-frame.ts';
+
+/** Both axes are to one scale, so that a distance on the page is a distance. */
+export function scalingPlot({ points, shares }: Scaling, cast: Cast, style: FigureStyle): Figure {
+  const ranges = [0, 1].map((axis) => [
+    Math.min(...points.map((point) => point[axis])),
+    Math.max(...points.map((point) => point[axis])),
+  ]);
+  const span = Math.max(...ranges.map(([least, most]) => most - least)) || 1;
+  const interval = tickStep(0, span, style.width / (7 * style.fontSize));
+  const [across, up] = ranges.map(([least, most], axis): Axis => ({
+    title: `Axis ${axis + 1} (${formatPercent(shares[axis], 0)})`,
+    min: Math.floor((least - span / 25) / interval) * interval,
+    max: Math.ceil((most + span / 25) / interval) * interval,
+    interval,
+  }));
+  const { axes, x, y, width, height, plot } = xyFrame(
+    style,
+    across,
+    up,
+    (up.max - up.min) / (across.max - across.min),
+  );
+  const spots = points.map((point, row) => ({
+    row,
+    at: [x(point[0]), y(point[1])] as [number, number],
+    radius: points.length > 200 ? 1.4 : 2.4,
+  }));
+  const { marks, ...rest } = languagePoints(style, cast, spots, plot);
+  return { width, height, plot, ...rest, marks: [...axes, ...marks] };
+}
