@@ -55,7 +55,13 @@ export function peer(script: string, ...args: (string | number)[]): Record<strin
     {
       encoding: 'utf8',
       // One core, as ours has. The first two would hold NumPy to an older processor's kernels.
-      env: { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' },
+      env: {
+        ...process.env,
+        OPENBLAS_CORETYPE: undefined,
+        OPENBLAS_L2_SIZE: undefined,
+        OMP_NUM_THREADS: '1',
+        OPENBLAS_NUM_THREADS: '1',
+      },
     },
   );
   if (status === 0) return JSON.parse(stdout);

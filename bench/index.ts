@@ -11,11 +11,18 @@ async function fromSource(part: string): Promise<{ default(): Promise<void> }> {
   const { compileToModule } = await import('../scripts/assemblyscript-plugin.ts');
   const source = await compileToModule(join(import.meta.dirname, '../src/shared/kernels/assembly/index.ts'));
   const url = `data:text/javascript,${encodeURIComponent(source)}`;
-  registerHooks({ resolve: (name, context, next) => next(name.startsWith('assemblyscript:') ? url : name, context) });
+  registerHooks({
+    resolve: (name, context, next) => next(name.startsWith('assemblyscript:') ? url : name, context),
+  });
   return import(part);
 }
 
-const PARTS: Record<string, () => void | Promise<void>> = { cpu: benchCpu, gpu: benchGpu, syntax: async () => (await fromSource('./syntax.ts')).default(), trees: async () => (await fromSource('./trees.ts')).default() };
+const PARTS: Record<string, () => void | Promise<void>> = {
+  cpu: benchCpu,
+  gpu: benchGpu,
+  syntax: async () => (await fromSource('./syntax.ts')).default(),
+  trees: async () => (await fromSource('./trees.ts')).default(),
+};
 
 const wanted = process.argv.slice(2);
 if (wanted.some((part) => !(part in PARTS)))

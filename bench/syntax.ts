@@ -4,16 +4,24 @@ import type { SyntaxTable } from '../src/shared/syntax/table.ts';
 import { bestSeconds, compare, data, limit, peer, stammbaum } from './harness.ts';
 
 const VIEW = { distance: 'steinhaus', linkage: 'average' } as const;
-const read = async (path: string): Promise<SyntaxTable> => (await readTable({ files: [{ path, name: path }], choices: {} })).table;
+const read = async (path: string): Promise<SyntaxTable> =>
+  (await readTable({ files: [{ path, name: path }], choices: {} })).table;
 
 export default async function benchSyntax(): Promise<void> {
   const ceolin = data('syntax/ceolin2020/table.txt');
   const plan = { table: await read(ceolin), ...VIEW, pivot: null, seed: 1, pivots: 10_000, bootstrap: 0 };
-  compare('10,000 pivots, with consensus and baseline', await bestSeconds(1, () => testedClustering(plan)), peer('pivots.py', ceolin, 10_000)?.scipy, 2);
+  compare(
+    '10,000 pivots, with consensus and baseline',
+    await bestSeconds(1, () => testedClustering(plan)),
+    peer('pivots.py', ceolin, 10_000)?.scipy,
+    2,
+  );
 
   const grambank = data('cldf/grambank-wide/grambank_data.csv');
   const ours = await bestSeconds(3, async () => cluster({ table: await read(grambank), pivot: null }, VIEW));
   compare('Grambank, from file to tree', ours, peer('table.py', grambank)?.scipy, 2);
   const whole = stammbaum('syntax', grambank);
-  limit(`Grambank, the whole command (${whole.seconds.toFixed(2)} s), memory`, whole.megabytes, 'MB', { under: 1024 });
+  limit(`Grambank, the whole command (${whole.seconds.toFixed(2)} s), memory`, whole.megabytes, 'MB', {
+    under: 1024,
+  });
 }

@@ -10,14 +10,32 @@ import { bestSeconds, compare, data, peer, scratchFolder } from './harness.ts';
 export default async function benchTrees(): Promise<void> {
   const path = data('cldf/grambank-wide/grambank_data.csv');
   const { table } = await readTable({ files: [{ path, name: path }], choices: {} });
-  for (const [size, tries] of [[100, 200], [2000, 3]]) {
+  for (const [size, tries] of [
+    [100, 200],
+    [2000, 3],
+  ]) {
     const part = { ...table, languages: table.languages.slice(0, size) };
     const [first, second] = [syntaxDistances(part, 'steinhaus'), syntaxDistances(part, 'taxicab')];
     const file = join(scratchFolder(), 'matrices');
     writeFileSync(file, Buffer.concat([first, second].map(({ values }) => new Uint8Array(values.buffer))));
     const theirs = peer('trees.py', file, size, tries);
-    compare(`average linkage, ${size} languages`, await bestSeconds(tries, () => buildTree(first, 'average')), theirs?.linkage, 2);
-    compare(`neighbour joining, ${size} languages`, await bestSeconds(tries, () => buildTree(first, 'nj')), theirs?.nj, 2);
-    compare(`Mantel test, ${size} languages`, await bestSeconds(tries, () => mantel(first, second, 1)), theirs?.mantel, 2);
+    compare(
+      `average linkage, ${size} languages`,
+      await bestSeconds(tries, () => buildTree(first, 'average')),
+      theirs?.linkage,
+      2,
+    );
+    compare(
+      `neighbour joining, ${size} languages`,
+      await bestSeconds(tries, () => buildTree(first, 'nj')),
+      theirs?.nj,
+      2,
+    );
+    compare(
+      `Mantel test, ${size} languages`,
+      await bestSeconds(tries, () => mantel(first, second, 1)),
+      theirs?.mantel,
+      2,
+    );
   }
 }

@@ -23,6 +23,7 @@ export function assemblyScript(): Plugin {
       if (!source.startsWith(PREFIX) || !importer) return null;
       return `\0${PREFIX}${resolve(dirname(importer), source.slice(PREFIX.length))}.wasm.js`;
     },
-    load: (id) => (id.startsWith(`\0${PREFIX}`) ? compileToModule(id.slice(PREFIX.length + 1, -'.wasm.js'.length)) : null),
+    load: (id) =>
+      id.startsWith(`\0${PREFIX}`) ? compileToModule(id.slice(PREFIX.length + 1, -'.wasm.js'.length)) : null,
   };
 }

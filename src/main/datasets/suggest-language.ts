@@ -19,7 +19,9 @@ function nameOf({ name, iso6393 }: Info): string {
 
 /** Of a language's several texts, the paper's stands for it (Portugal's Portuguese), or else the first. */
 const leastTypicalFirst = (): Info[] =>
-  udhr.toReversed().sort((a, b) => Number(PAPER_CODES.includes(a.code)) - Number(PAPER_CODES.includes(b.code)));
+  udhr
+    .toReversed()
+    .sort((a, b) => Number(PAPER_CODES.includes(a.code)) - Number(PAPER_CODES.includes(b.code)));
 
 function recognise(label: string): LanguageFacts | undefined {
   // Later entries win: a text's own code before an ISO code, and that before a name.

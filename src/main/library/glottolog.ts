@@ -49,7 +49,7 @@ export function lookUp(db: Database, { glottocode, iso, name }: Omit<Tip, 'label
 export const searchGlottolog = (db: Database, query: string): Entry[] =>
   db.all(
     `${ENTRIES} WHERE g.iso = lower(:query) OR g.glottocode = lower(:query) OR instr(lower(g.name), lower(:query))
-     ORDER BY g.name <> :query, g.iso IS NOT lower(:query), g.level <> 'language', length(g.name) LIMIT 30`,
+     ORDER BY g.iso IS NOT :query, g.name <> :query, g.level <> 'language', length(g.name) LIMIT 30`,
     { query },
   );
 

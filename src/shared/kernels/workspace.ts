@@ -3,6 +3,7 @@ import base64 from 'assemblyscript:./assembly/index.ts';
 
 /** The exports of assembly/index.ts. Arrays are passed as their `byteOffset`. */
 export interface Kernels {
+  gapsToPivot(cells: number, rows: number, width: number, pivot: number, gaps: number, totals: number): void;
   joinNeighbours(d: number, n: number, tie: number, work: number, out: number): void;
   permutedProducts(x: number, y: number, order: number, n: number): number;
   agglomerate(

@@ -2,7 +2,7 @@ import { InputError } from '../errors.ts';
 import { distancesAbove, type DistanceMatrix } from '../matrices/matrix.ts';
 import { listSome, plural, quote } from '../wording.ts';
 import { crispTalliers } from './crisp-tallies.ts';
-import { PivotDistances } from './pivot.ts';
+import { pivotDistances, type PivotDistances } from './pivot-distances.ts';
 import type { SyntaxTable, Value } from './table.ts';
 import { fuzzyTallier, hasFuzzyValues, type Tallier, type Tallies } from './tallies.ts';
 
@@ -19,42 +19,73 @@ export const taxicabSum = (t: Tallies, j: number): number => t.opposed[j] + t.le
 /** Franzoi, Sgarro, Dinu & Dinu's transform of a distance `d`, given the two strings' distances to the pivot. */
 export const steinhaus = (d: number, toPivot: number): number => (d === 0 ? 0 : (2 * d) / (d + toPivot));
 
-/** Each gives NaN for a pair with nothing to compare. Plain sums are rescaled to the table's `width`. */
-const FORMULAS: Record<SyntaxDistance, (t: Tallies, j: number, width: number) => number> = {
-  steinhaus: (t, j) => (knownInBoth(t, j) ? steinhaus(taxicabSum(t, j), t.consistency[j] + t.lean[j]) : NaN),
-  hamming: (t, j) => t.opposed[j] / t.defined[j],
-  jaccard: (t, j) => t.opposed[j] / (t.defined[j] - t.bothMinus[j]),
-  taxicab: (t, j, width) => (taxicabSum(t, j) * width) / knownInBoth(t, j),
-  muljacic: (t, j, width) =>
-    ((t.muljacic[j] + (t.lopsided[j] + t.bothUndefined[j]) / 2) * width) / knownInBoth(t, j),
+/** Writes language i's value with each later one, j, to `out[j]`. NaN is a pair with nothing to compare. */
+export type RowMeasure = (out: Float64Array, tallies: Tallies, i: number, width: number) => void;
+
+/** Each has its own loop, which the compiler can then make tight. Plain sums are rescaled to the table's `width`. */
+const FORMULAS: Record<SyntaxDistance, RowMeasure> = {
+  steinhaus(out, t, i) {
+    for (let j = i + 1; j < out.length; j++)
+      out[j] = knownInBoth(t, j) ? steinhaus(taxicabSum(t, j), t.consistency[j] + t.lean[j]) : NaN;
+  },
+  hamming(out, t, i) {
+    for (let j = i + 1; j < out.length; j++) out[j] = t.opposed[j] / t.defined[j];
+  },
+  jaccard(out, t, i) {
+    for (let j = i + 1; j < out.length; j++) out[j] = t.opposed[j] / (t.defined[j] - t.bothMinus[j]);
+  },
+  taxicab(out, t, i, width) {
+    for (let j = i + 1; j < out.length; j++) out[j] = (taxicabSum(t, j) * width) / knownInBoth(t, j);
+  },
+  muljacic(out, t, i, width) {
+    for (let j = i + 1; j < out.length; j++)
+      out[j] = ((t.muljacic[j] + (t.lopsided[j] + t.bothUndefined[j]) / 2) * width) / knownInBoth(t, j);
+  },
 };
+
+export const eachPair =
+  (value: (tallies: Tallies, j: number) => number): RowMeasure =>
+  (out, tallies, i) => {
+    for (let j = i + 1; j < out.length; j++) out[j] = value(tallies, j);
+  };
 
 /** Talliers for `rows`, and for other tables of its size and kind, such as its bootstrap replicates. */
 export const talliersLike = (rows: Rows): ((rows: Rows) => Tallier) =>
   hasFuzzyValues(rows) ? fuzzyTallier : crispTalliers(rows.length, rows[0].length);
 
 /** Writes each pair's `measure` above the diagonal of `out`. Returns whether every one is a number. */
-export function fillPairs(out: Float64Array, rows: Rows, tallier: Tallier, measure: PairMeasure): boolean {
+export function fillPairs(out: Float64Array, rows: Rows, tallier: Tallier, measure: RowMeasure): boolean {
   const [size, width] = [rows.length, rows[0].length];
   let total = 0;
   for (let i = 0; i < size - 1; i++) {
-    const tallies = tallier(i);
-    for (let j = i + 1; j < size; j++) total += out[i * size + j] = measure(tallies, j, width, i);
+    const row = out.subarray(i * size, (i + 1) * size);
+    measure(row, tallier(i), i, width);
+    for (let j = i + 1; j < size; j++) total += row[j];
   }
   return !Number.isNaN(total);
 }
 
-export type PairMeasure = (tallies: Tallies, j: number, width: number, i: number) => number;
-
 /** `pivot` is null for all undefined, and matters only to the Steinhaus distance. */
-export function measureOf(distance: SyntaxDistance, rows: Rows, pivot: number[] | null): PairMeasure {
+export function measureOf(
+  distance: SyntaxDistance,
+  rows: Rows,
+  pivot: number[] | null,
+  reused?: PivotDistances,
+): RowMeasure {
   if (distance !== 'steinhaus' || !pivot) return FORMULAS[distance];
-  const toPivot = new PivotDistances(rows).moveTo(pivot);
-  return (t, j, _width, i) => (knownInBoth(t, j) ? steinhaus(taxicabSum(t, j), toPivot.ofPair(i, j)) : NaN);
+  const toPivot = reused ?? pivotDistances(rows.length, pivot.length);
+  toPivot.load(rows);
+  toPivot.pivot.set(pivot);
+  toPivot.measure();
+  return (out, t, i) => {
+    const sums = toPivot.ofRow(i);
+    for (let j = i + 1; j < out.length; j++)
+      out[j] = knownInBoth(t, j) ? steinhaus(taxicabSum(t, j), sums[j]) : NaN;
+  };
 }
 
 /** Each pair's measure above the diagonal of a square array. */
-export function pairValues(rows: Rows, measure: PairMeasure): Float64Array {
+export function pairValues(rows: Rows, measure: RowMeasure): Float64Array {
   const values = new Float64Array(rows.length ** 2);
   fillPairs(values, rows, talliersLike(rows)(rows), measure);
   return values;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../errors.ts';
 import { quote } from '../wording.ts';
 import { readValues } from './edits.ts';
-import { findLanguage, UNDEFINED, type SyntaxTable, type Value } from './table.ts';
+import { findLanguage, UNDEFINED, type SyntaxTable } from './table.ts';
 
 export const pivotSchema = z.union([
   z.enum(['undefined', 'minus']),
@@ -39,43 +39,3 @@ export function readPivot(text: string): Pivot {
 
 export const describePivot = (pivot: Pivot): string =>
   typeof pivot === 'string' ? `all ${pivot}` : 'language' in pivot ? pivot.language : 'given by hand';
-
-/** The taxicab distances of a table's languages to a pivot, which can be moved. */
-export class PivotDistances {
-  readonly #width: number;
-  readonly #values: Float64Array;
-  readonly #unknown: number[][];
-  /** |x - z| by language and position; 0 where x is unknown. */
-  readonly #gaps: Float64Array;
-  readonly #totals: Float64Array;
-
-  constructor(rows: readonly (readonly Value[])[]) {
-    this.#width = rows[0].length;
-    this.#values = Float64Array.from(rows.flat(), (value) => value ?? -1);
-    this.#unknown = rows.map((values) => values.flatMap((value, column) => (value === null ? column : [])));
-    this.#gaps = new Float64Array(this.#values.length);
-    this.#totals = new Float64Array(rows.length);
-  }
-
-  moveTo(pivot: ArrayLike<number>): this {
-    const [width, values, gaps] = [this.#width, this.#values, this.#gaps];
-    for (let row = 0, at = 0; row < this.#totals.length; row++) {
-      let total = 0;
-      for (let column = 0; column < width; column++, at++) {
-        if (values[at] >= 0) total += gaps[at] = Math.abs(values[at] - pivot[column]);
-      }
-      this.#totals[row] = total;
-    }
-    return this;
-  }
-
-  /** d(x, z) + d(y, z), over the positions known in both. */
-  ofPair(i: number, j: number): number {
-    let total = this.#totals[i] + this.#totals[j];
-    const [ofI, ofJ] = [this.#unknown[i], this.#unknown[j]];
-    if (ofI.length + ofJ.length === 0) return total;
-    for (let k = 0; k < ofJ.length; k++) total -= this.#gaps[i * this.#width + ofJ[k]];
-    for (let k = 0; k < ofI.length; k++) total -= this.#gaps[j * this.#width + ofI[k]];
-    return total;
-  }
-}

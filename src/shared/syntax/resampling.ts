@@ -5,6 +5,7 @@ import { CladeTally, meanSupport, type Support } from '../trees/clade-tally.ts';
 import type { Dendrogram, Merge } from '../trees/dendrogram.ts';
 import { rowsByLabel, treeBuilder, type TreeBuilder, type TreeMethod } from '../trees/linkage.ts';
 import {
+  eachPair,
   fillPairs,
   measureOf,
   pairValues,
@@ -14,7 +15,7 @@ import {
   taxicabSum,
 } from './distances.ts';
 import type { Rows, SyntaxDistance } from './distances.ts';
-import { PivotDistances } from './pivot.ts';
+import { pivotDistances, type PivotDistances } from './pivot-distances.ts';
 import { UNDEFINED, type SyntaxTable } from './table.ts';
 
 export const PIVOT_CLASSES = ['α', 'β', 'γ', 'δ'] as const;
@@ -54,6 +55,16 @@ const SHUFFLES = 10;
 const MOST_PER_SHUFFLE = 100;
 const MOST_REDRAWS_IN_A_ROW = 200;
 
+function transformRow(
+  out: Float64Array,
+  taxicab: Float64Array,
+  offset: number,
+  from: number,
+  toPivot: Float64Array,
+): void {
+  for (let j = from; j < toPivot.length; j++) out[offset + j] = steinhaus(taxicab[offset + j], toPivot[j]);
+}
+
 /** A table's rows in the order of their labels, so that the order in the file never matters. */
 class Resampler {
   redrawn = 0;
@@ -61,6 +72,7 @@ class Resampler {
   readonly #plan: ResamplingPlan;
   readonly #order: number[];
   readonly #builder: TreeBuilder;
+  readonly #toPivot: PivotDistances;
   readonly #talliers: ReturnType<typeof talliersLike>;
 
   constructor(plan: ResamplingPlan) {
@@ -70,11 +82,12 @@ class Resampler {
     this.rows = this.#order.map((row) => all[row]);
     this.#builder = treeBuilder(this.#order, plan.linkage);
     this.#talliers = talliersLike(all);
+    this.#toPivot = pivotDistances(all.length, all[0].length);
   }
 
   /** Nothing if some pair has nothing to compare. */
   treeOf(rows: Rows, pivot = this.#plan.pivot): Merge[] | undefined {
-    const measure = measureOf(this.#plan.distance, rows, pivot);
+    const measure = measureOf(this.#plan.distance, rows, pivot, this.#toPivot);
     return fillPairs(this.#builder.distances, rows, this.#talliers(rows), measure)
       ? this.#builder.run()
       : undefined;
@@ -83,18 +96,15 @@ class Resampler {
   /** A function that draws the next tree, with a pivot uniform on [0, 1]^n. */
   pivotTrees(rows: Rows, random: Random): () => { merges: Merge[]; group: number } {
     const [size, width] = [rows.length, rows[0].length];
-    const taxicab = pairValues(rows, taxicabSum);
-    const toPivot = new PivotDistances(rows);
-    const pivot = new Float64Array(width);
+    const taxicab = pairValues(rows, eachPair(taxicabSum));
+    const { pivot, load, measure, ofRow } = this.#toPivot;
+    load(rows);
     const { distances } = this.#builder;
     return () => {
       let offset = -width / 4;
       for (let k = 0; k < width; k++) offset += Math.abs((pivot[k] = random.fraction()) - UNDEFINED);
-      toPivot.moveTo(pivot);
-      for (let i = 0; i < size; i++) {
-        for (let j = i + 1; j < size; j++)
-          distances[i * size + j] = steinhaus(taxicab[i * size + j], toPivot.ofPair(i, j));
-      }
+      measure();
+      for (let i = 0; i < size; i++) transformRow(distances, taxicab, i * size, i + 1, ofRow(i));
       // The pivot's distance from all 1/2 has mean n/4 and deviation √(n/48).
       const deviations = Math.floor(Math.abs(offset) / Math.sqrt(width / 48));
       return { merges: this.#builder.run(), group: Math.min(PIVOT_CLASSES.length - 1, deviations) };

@@ -5,7 +5,7 @@ import type { Dendrogram } from '../trees/dendrogram.ts';
 import { buildTree, type TreeMethod } from '../trees/linkage.ts';
 import { robinsonFoulds } from '../trees/splits.ts';
 import { toTree } from '../trees/tree.ts';
-import { pairValues, rowsOf, syntaxDistances, type SyntaxDistance } from './distances.ts';
+import { eachPair, pairValues, rowsOf, syntaxDistances, type SyntaxDistance } from './distances.ts';
 import type { SyntaxTable } from './table.ts';
 
 export type Alternative = { distance: SyntaxDistance } & (
@@ -23,7 +23,10 @@ export type Alternative = { distance: SyntaxDistance } & (
 /** The Steinhaus distance beside Longobardi's own two. A neighbour-joining run is shown by average linkage here. */
 export function sideBySide(table: SyntaxTable, pivot: number[] | null, wanted: TreeMethod): Alternative[] {
   const method = wanted === 'nj' ? 'average' : wanted;
-  const lopsided = pairValues(rowsOf(table), (tallies, j) => tallies.lopsided[j]);
+  const lopsided = pairValues(
+    rowsOf(table),
+    eachPair((tallies, j) => tallies.lopsided[j]),
+  );
   let first: Dendrogram | undefined;
   return (['steinhaus', 'hamming', 'jaccard'] as const).map((distance) => {
     try {

@@ -64,9 +64,11 @@ export function buildTree({ labels, values }: DistanceMatrix, method: TreeMethod
   const n = labels.length;
   const rows = rowsByLabel(labels);
   const { distances, run } = treeBuilder(rows, method);
+  const inOrder = rows.every((row, place) => row === place);
   for (let i = 0; i < n; i++) {
     const from = rows[i] * n;
-    for (let j = i + 1; j < n; j++) distances[i * n + j] = values[from + rows[j]];
+    if (inOrder) distances.set(values.subarray(from + i, from + n), from + i);
+    else for (let j = i + 1; j < n; j++) distances[i * n + j] = values[from + rows[j]];
   }
   return { labels, merges: run() };
 }

@@ -2,3 +2,4 @@ export { agglomerate } from './linkage';
 export { tallyRow } from './tally';
 export { permutedProducts } from './mantel';
 export { joinNeighbours } from './neighbour-joining';
+export { gapsToPivot } from './pivot';

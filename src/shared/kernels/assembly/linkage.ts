@@ -68,8 +68,8 @@ export function agglomerate(
       if (k === j) continue;
       putIndex(alive, kept++, k);
       if (k === i) continue;
-      const cellI = k < i ? k * n + i : i * n + k;
-      const cellJ = k < j ? k * n + j : j * n + k;
+      const cellI = min(k, i) * n + max(k, i);
+      const cellJ = min(k, j) * n + max(k, j);
       const ik = get(d, cellI);
       const jk = get(d, cellJ);
       let distance = ik + (jk - ik) * shareJ;
@@ -78,7 +78,8 @@ export function agglomerate(
       put(d, cellI, distance);
       put(d, cellJ, Infinity);
       if ((ik <= limit || jk <= limit) && distance > limit) tied = true;
-      if (distance < get(bounds, k) && k < i) put(bounds, k, distance);
+      // Only Hausdorff's distance to a union can be less than to both its parts.
+      if (joined && k < i && distance < get(bounds, k)) put(bounds, k, distance);
     }
     live--;
     put(d, i * n + j, Infinity);
