@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 
@@ -11,7 +11,7 @@ export interface Content {
 
 export function plainContent(text: string): Content {
   const bytes = Buffer.from(text);
-  return { hash: hash('sha256', bytes), compression: null, bytes };
+  return { hash: createHash('sha256').update(bytes).digest('hex'), compression: null, bytes };
 }
 
 /** For what is kept but seldom read. The work is done off this thread. */
