@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { constants, zstdCompress } from 'node:zlib';
 
 /** An input, ready for the library. `hash` is of the uncompressed bytes. */
 export interface Content {
   hash: string;
-  compression: 'gzip' | null;
+  compression: 'zstd' | null;
   bytes: Uint8Array;
 }
 
@@ -17,6 +17,9 @@ export function plainContent(text: string): Content {
 /** For what is kept but seldom read. The work is done off this thread. */
 export async function compressedContent(text: string): Promise<Content> {
   const plain = plainContent(text);
-  const bytes = await promisify(gzip)(plain.bytes, { level: 1, chunkSize: Math.max(64, plain.bytes.length) });
-  return { hash: plain.hash, compression: 'gzip', bytes };
+  const bytes = await promisify(zstdCompress)(plain.bytes, {
+    chunkSize: 2 ** 20,
+    params: { [constants.ZSTD_c_compressionLevel]: 1 },
+  });
+  return { hash: plain.hash, compression: 'zstd', bytes };
 }

@@ -1,4 +1,4 @@
-import { gunzipSync } from 'node:zlib';
+import { zstdDecompressSync } from 'node:zlib';
 import type { Content } from '../compute/content.ts';
 import { bytesOf, type Database } from './database.ts';
 
@@ -22,5 +22,5 @@ export function loadContent(db: Database, hash: string): Buffer {
     'SELECT compression, bytes FROM contents WHERE hash = ?',
     hash,
   )!;
-  return compression ? gunzipSync(bytes) : bytes;
+  return compression ? zstdDecompressSync(bytes) : bytes;
 }

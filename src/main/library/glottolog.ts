@@ -14,19 +14,11 @@ const NOT_FAMILIES = new Set(
 );
 
 /** Glottolog has no entry for most ISO macrolanguages. Each stands here for its written standard. */
-const STANDARDS: Record<string, string> = {
-  ara: 'arb',
-  aze: 'azj',
-  est: 'ekk',
-  fas: 'pes',
-  lav: 'lvs',
-  lvs: 'lav',
-  mon: 'khk',
-  msa: 'zsm',
-  sqi: 'als',
-  swa: 'swh',
-  zho: 'cmn',
-};
+const STANDARDS = new Map(
+  'ara:arb aze:azj est:ekk fas:pes lvs:lav mon:khk msa:zsm sqi:als swa:swh zho:cmn'
+    .split(' ')
+    .map((pair) => pair.split(':') as [string, string]),
+);
 
 type Entry = LanguageFacts & { level: string };
 const ENTRIES = `SELECT g.glottocode, g.name, g.iso, g.level, g.latitude, g.longitude, ifnull(f.name, g.name) AS family
@@ -37,13 +29,12 @@ export const countLanguoids = (db: Database): number =>
 
 /** By glottocode, ISO code or, failing those, a name that only one language has. */
 export function lookUp(db: Database, { glottocode, iso, name }: Omit<Tip, 'label'>): Entry | undefined {
-  const byName = (): Entry[] => db.all(`${ENTRIES} WHERE g.name = ? AND g.level = 'language' LIMIT 2`, name);
-  const byIso = (code: string | null): Entry | undefined => db.get(`${ENTRIES} WHERE g.iso = ?`, code);
-  const coded =
-    db.get<Entry>(`${ENTRIES} WHERE g.glottocode = ?`, glottocode) ??
-    byIso(iso) ??
-    byIso(STANDARDS[iso ?? ''] ?? null);
-  return coded ?? (!iso && !glottocode && byName().length === 1 ? byName()[0] : undefined);
+  const by = (column: string, code?: string | null): Entry | undefined =>
+    code ? db.get(`${ENTRIES} WHERE g.${column} = ?`, code) : undefined;
+  if (iso || glottocode)
+    return by('glottocode', glottocode) ?? by('iso', iso) ?? by('iso', STANDARDS.get(iso!));
+  const named = db.all<Entry>(`${ENTRIES} WHERE g.name = ? AND g.level = 'language' LIMIT 2`, name);
+  return named.length === 1 ? named[0] : undefined;
 }
 
 export const searchGlottolog = (db: Database, query: string): Entry[] =>

@@ -36,7 +36,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE contents (
     id INTEGER PRIMARY KEY,
     hash TEXT NOT NULL UNIQUE,
-    compression TEXT CHECK (compression = 'gzip'),
+    compression TEXT CHECK (compression = 'zstd'),
     bytes BLOB NOT NULL
   ) STRICT;
 

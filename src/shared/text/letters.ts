@@ -20,17 +20,10 @@ const ADDED = new Map(Object.entries(ADDITIONS).flatMap(([to, from]) => [...from
 const toLatin = (character: string): string =>
   (ADDED.get(character) ?? unidecode(character)).toLowerCase().replace(/[^a-z]/g, '');
 
-/** What a character contributes: its spelling in a-z, and whether it counts as a letter of the source. */
-interface Spelling {
-  codes: number[];
-  isLetter: boolean;
-}
-
-function spell(character: string): Spelling {
-  const kept = /[\p{L}\p{M}]/u.test(character);
+function spell(character: string): string {
+  if (!/[\p{L}\p{M}]/u.test(character)) return '';
   // Lower case first, so that case never matters; Cherokee's table, though, has only its capitals.
-  const latin = kept ? toLatin(character.toLowerCase()) || toLatin(character.toUpperCase()) : '';
-  return { codes: Array.from(latin, (letter) => letter.charCodeAt(0)), isLetter: /\p{L}/u.test(character) };
+  return toLatin(character.toLowerCase()) || toLatin(character.toUpperCase());
 }
 
 export interface Transliteration {
@@ -43,44 +36,59 @@ export interface Transliteration {
 }
 
 const LINE_FEED = 10;
-const isLineEnd = (code: number): boolean =>
-  code === LINE_FEED || code === 13 || code === 0x2028 || code === 0x85;
-const spellings = new Array<Spelling | undefined>(0x10000);
-const rareSpellings = new Map<number, Spelling>();
+const LINE_ENDS = [LINE_FEED, 13, 0x85, 0x2028];
 
-function spellingOf(code: number): Spelling {
-  if (code <= 0xffff) return (spellings[code] ??= spell(String.fromCharCode(code)));
-  if (!rareSpellings.has(code)) rareSpellings.set(code, spell(String.fromCodePoint(code)));
-  return rareSpellings.get(code)!;
+/** Each character's spelling, and whether it counts as a letter of the source, worked out when first met. */
+const spellings = new Map<number, { latin: string; isLetter: boolean }>();
+/** For the common cases: a letter's one code in a-z, or NOTHING for what is neither a letter nor spelled. */
+const shortcuts = new Uint8Array(0x10000);
+const NOTHING = 1;
+
+function spellingOf(code: number): { latin: string; isLetter: boolean } {
+  if (!spellings.has(code)) {
+    const character = String.fromCodePoint(code);
+    const [latin, isLetter] = [spell(character), /\p{L}/u.test(character)];
+    spellings.set(code, { latin, isLetter });
+    if (latin.length === Number(isLetter) && !/\p{Surrogate}/u.test(character))
+      shortcuts[code] = isLetter ? latin.charCodeAt(0) : NOTHING;
+  }
+  return spellings.get(code)!;
 }
 
 /** The paper's preparation: letters only, in lower-case a-z. */
 export function transliterate(source: string): Transliteration {
-  const text = `${source.normalize('NFC')}\n`;
-  let out = new Uint8Array(text.length + 64);
+  const text = source.normalize('NFC');
+  // There is always room for one code for each character still to come, and a last line feed.
+  let out = new Uint8Array(text.length + 1);
   let length = 0;
   let sentences = 0;
   let seen = 0;
   let lost = 0;
-  for (let at = 0; at < text.length; at++) {
-    if (length + 32 > out.length) {
-      const larger = new Uint8Array(2 * out.length);
-      larger.set(out);
-      out = larger;
-    }
-    const code = text.codePointAt(at)!;
-    if (code > 0xffff) at++;
-    if (isLineEnd(code)) {
+  for (let at = 0; at <= text.length; at++) {
+    const unit = at < text.length ? text.charCodeAt(at) : LINE_FEED;
+    const shortcut = shortcuts[unit];
+    if (shortcut !== 0) {
+      const kept = Number(shortcut !== NOTHING);
+      out[length] = shortcut;
+      length += kept;
+      seen += kept;
+    } else if (LINE_ENDS.includes(unit)) {
       if (length === 0 || out[length - 1] === LINE_FEED) continue;
       out[length++] = LINE_FEED;
       sentences++;
-      continue;
-    }
-    const { codes, isLetter } = spellingOf(code);
-    for (let k = 0; k < codes.length; k++) out[length++] = codes[k];
-    if (isLetter) {
-      seen++;
-      if (codes.length === 0) lost++;
+    } else {
+      const code = text.codePointAt(at)!;
+      if (code > 0xffff) at++;
+      const { latin, isLetter } = spellingOf(code);
+      const needed = length + latin.length + text.length - at;
+      if (needed > out.length) {
+        const larger = new Uint8Array(Math.ceil(1.5 * needed));
+        larger.set(out);
+        out = larger;
+      }
+      for (let k = 0; k < latin.length; k++) out[length++] = latin.charCodeAt(k);
+      seen += Number(isLetter);
+      lost += Number(isLetter && latin === '');
     }
   }
   const lines = new TextDecoder().decode(out.subarray(0, length));
