@@ -12,7 +12,8 @@ export async function follow(api: Api, started: Run): Promise<boolean> {
   const { stderr } = process;
   const id = started.run;
   const pause = (): void => void api('runs.pause', { run: id }).catch(() => process.exit(INTERRUPTED));
-  process.once('SIGINT', pause).once('SIGTERM', pause);
+  // Ctrl-C can arrive twice: from the terminal, and from the launcher.
+  process.on('SIGINT', pause).on('SIGTERM', pause);
   console.error(
     `Run ${id.slice(0, 8)}: ${plural(started.size, 'language')}. ${describeMethod(started.method)}.`,
   );

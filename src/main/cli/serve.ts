@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
 import { openApplication } from '../application.ts';
 import { number, withCommonOptions, type CommonOptions } from './options.ts';
@@ -12,7 +11,7 @@ export function addServeCommand(program: Command): void {
     const { serve } = await import('../serve/server.ts');
     const application = openApplication(options.library);
     try {
-      const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+      const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
       const { url, close } = await serve(application.call, options.port);
       console.error('Open this address in your browser. Ctrl-C stops Stammbaum and pauses its runs.');
       console.log(options.json ? JSON.stringify({ url }) : url);
