@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { benchCpu } from './cpu.ts';
 import { benchGpu } from './gpu.ts';
 import { hasData } from './harness.ts';
+import { benchTexts } from './texts.ts';
 
 /** A part that calls the source directly. The compiler is loaded only then, since the GPU kit has none. */
 async function fromSource(part: string): Promise<{ default(): Promise<void> }> {
@@ -20,6 +21,7 @@ async function fromSource(part: string): Promise<{ default(): Promise<void> }> {
 const PARTS: Record<string, () => void | Promise<void>> = {
   cpu: benchCpu,
   gpu: benchGpu,
+  texts: benchTexts,
   syntax: async () => (await fromSource('./syntax.ts')).default(),
   trees: async () => (await fromSource('./trees.ts')).default(),
 };

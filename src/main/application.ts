@@ -4,7 +4,7 @@ import type { Handlers, MethodName, Transport } from '../shared/api/contract.ts'
 import { REQUESTS } from '../shared/api/requests.ts';
 import { InputError, settle } from '../shared/errors.ts';
 import { Compute } from './compute/client.ts';
-import { datasetHandlers } from './datasets/handlers.ts';
+import { corpusHandlers } from './datasets/corpora.ts';
 import { languageHandlers } from './datasets/languages.ts';
 import { tableHandlers } from './datasets/tables.ts';
 import { Uploads } from './datasets/uploads.ts';
@@ -41,7 +41,7 @@ export function openApplication(library: string, { readsPaths = false } = {}): A
       return db.revision();
     },
     'library.about': () => ({ file: db.file, version: VERSION }),
-    ...datasetHandlers(context),
+    ...corpusHandlers(context),
     ...tableHandlers(context),
     ...languageHandlers(context),
     ...comparisonHandlers(context),

@@ -26,6 +26,12 @@ export const router = createRouter({
       meta: { section: '/corpora' },
     },
     {
+      path: '/corpora/:id',
+      component: () => import('./corpora/CorpusScreen.vue'),
+      props: true,
+      meta: { section: '/corpora' },
+    },
+    {
       path: '/languages',
       component: () => import('./languages/LanguagesScreen.vue'),
       meta: { section: '/languages' },

@@ -29,15 +29,21 @@ test.each([
   expect(ask(STORED)).toBe(0);
 });
 
-test.skipIf(process.platform === 'win32')('a full disk leaves the library as it was', async () => {
+// One large text fails as it is read, and many small ones as they are stored.
+test.skipIf(process.platform === 'win32').each([
+  [2, 1e6, /0.txt: .*disk is full/],
+  [20, 5e4, /library.sqlite: .*disk (is|may be) full/],
+])('a full disk leaves the library as it was, with %i texts', async (count, bytes, message) => {
   const { start, run, write, ask } = workspace();
-  const texts = ['a', 'b'].map((name) => write(`${name}.txt`, randomBytes(1e6).toString('base64')));
+  const texts = Array.from({ length: count }, (_, k) =>
+    write(`${k}.txt`, randomBytes(bytes).toString('base64')),
+  );
   await run('runs');
   // No file may grow past 400 blocks.
   const { status, stderr } = await start(
     ['text', ...texts],
     ['sh', '-c', 'ulimit -f 400; exec "$@"', 'sh', process.execPath],
   ).ended;
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/library.sqlite: .*disk (is|may be) full/)]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect([ask(STORED), ask('PRAGMA integrity_check')]).toEqual([0, 'ok']);
 });

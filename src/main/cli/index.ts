@@ -3,7 +3,9 @@ import { InputError, messageOf } from '../../shared/errors.ts';
 import { VERSION } from '../installation.ts';
 import { addCheckCommand } from './check.ts';
 import { addCompareCommand } from './compare.ts';
+import { addCorpusCommands } from './corpora.ts';
 import { addDoctorCommand } from './doctor.ts';
+import { addExperimentCommands } from './experiments.ts';
 import { addHistoryCommands } from './history.ts';
 import { addLanguageCommands } from './languages.ts';
 import { addMatrixCommand } from './matrix.ts';
@@ -20,6 +22,8 @@ const program = new Command('stammbaum')
   .exitOverride();
 for (const add of [
   addTextCommand,
+  addExperimentCommands,
+  addCorpusCommands,
   addSyntaxCommand,
   addMatrixCommand,
   addTableCommands,

@@ -32,6 +32,19 @@ export async function checkDestination({ out, force, files }: OutputOptions): Pr
   for (const name of files ?? STANDARD_FILES) checkFile(join(out, name), force);
 }
 
+async function deliverExperiment(api: Api, { run }: Run, { out, force, json }: OutputOptions): Promise<void> {
+  const files = await api('runs.exportExperiment', { run });
+  if (out) {
+    for (const name of Object.keys(files)) checkFile(join(out, name), force);
+    for (const [name, content] of Object.entries(files)) await writeFile(join(out, name), content, force);
+  }
+  process.stdout.write(
+    json
+      ? files['result.json']
+      : `${files['experiment.tsv']}\n${JSON.parse(files['result.json']).summary}\nRun ${run}\n`,
+  );
+}
+
 /** Writes a finished run's files if they were asked for, and prints its result. */
 export async function deliver(
   api: Api,
@@ -40,6 +53,7 @@ export async function deliver(
   view: Omit<Request<'runs.result'>, 'run'> = {},
 ): Promise<void> {
   const { out, force, outgroup, projection } = options;
+  if (run.method.source === 'experiment') return deliverExperiment(api, run, options);
   const wanted = out ? (options.files ?? STANDARD_FILES) : [];
   const files = await api('runs.export', {
     run: run.run,

@@ -1,25 +1,21 @@
 import { createHash } from 'node:crypto';
-import { promisify } from 'node:util';
-import { constants, zstdCompress } from 'node:zlib';
 
 /** An input, ready for the library. `hash` is of the uncompressed bytes. */
 export interface Content {
   hash: string;
-  compression: 'zstd' | null;
+  compression: null;
   bytes: Uint8Array;
+}
+
+/** The same in a temporary file, as parts of these sizes, each compressed alone. */
+export interface StagedContent {
+  hash: string;
+  compression: 'zstd' | null;
+  path: string;
+  parts: number[];
 }
 
 export function plainContent(text: string): Content {
   const bytes = Buffer.from(text);
   return { hash: createHash('sha256').update(bytes).digest('hex'), compression: null, bytes };
-}
-
-/** For what is kept but seldom read. The work is done off this thread. */
-export async function compressedContent(text: string): Promise<Content> {
-  const plain = plainContent(text);
-  const bytes = await promisify(zstdCompress)(plain.bytes, {
-    chunkSize: 2 ** 20,
-    params: { [constants.ZSTD_c_compressionLevel]: 1 },
-  });
-  return { hash: plain.hash, compression: 'zstd', bytes };
 }

@@ -6,11 +6,12 @@ import type { ErrorUnit, MatrixKind } from '../../shared/matrices/interpret.ts';
 import type { CheckJob } from '../../shared/runs/checks.ts';
 import type { Measurement, TableMeasurement } from '../../shared/runs/measurement.ts';
 import { cluster, testedClustering, trianglesOf } from '../../shared/runs/result.ts';
-import type { View } from '../../shared/runs/run.ts';
+import type { Run, View } from '../../shared/runs/run.ts';
 import { audit } from '../../shared/syntax/audit.ts';
 import type { ResamplingPlan } from '../../shared/syntax/resampling.ts';
 import { sideBySide } from '../../shared/syntax/side-by-side.ts';
 import type { SyntaxTable } from '../../shared/syntax/table.ts';
+import type { ExperimentResult } from '../../shared/text/experiments.ts';
 import { planSamples } from '../../shared/text/samples.ts';
 import type { NetworkSettings } from '../../shared/text/settings.ts';
 import type { ExportJob } from '../export/run-files.ts';
@@ -20,9 +21,12 @@ import type { TableFiles } from './reading/tables.ts';
 import type { TreeFile } from './reading/trees.ts';
 import { prepareSyntaxRun } from './syntax-run.ts';
 import { preparedText, type StoredText } from './training/assignment.ts';
+import type { ConfusionJob } from './training/confusions.ts';
 import type { DeviceRequest } from './training/device.ts';
 import type { SpeedJob } from './training/speed.ts';
 import type { TrainingJob, TrainingNews } from './training/train.ts';
+
+type TextJobs = typeof import('./text-jobs.ts');
 
 const NEWS_MILLISECONDS = 250;
 
@@ -38,7 +42,17 @@ function sparingly(tell: (share: number) => void): (share: number) => void {
 
 /** What main can ask of the compute process. Each job loads only the code that it needs. */
 export const JOBS = {
-  readCorpora: async (sources: CorpusSource[]) => (await import('./reading/corpora.ts')).readCorpora(sources),
+  readCorpora: async (job: { sources: CorpusSource[]; folder: string }, tell: (share: number) => void) =>
+    (await import('./reading/corpora.ts')).readCorpora(job, sparingly(tell)),
+  countNgrams: async (job: Parameters<TextJobs['countNgrams']>[0]) =>
+    (await import('./text-jobs.ts')).countNgrams(job),
+  halveText: async (job: Parameters<TextJobs['halveText']>[0]) =>
+    (await import('./text-jobs.ts')).halveText(job),
+  resampleText: async (job: Parameters<TextJobs['resampledClustering']>[0]) =>
+    (await import('./text-jobs.ts')).resampledClustering(job),
+  findConfusions: async (job: ConfusionJob) => (await import('./training/confusions.ts')).findConfusions(job),
+  exportExperiment: async (job: { run: Run; result: ExperimentResult }) =>
+    (await import('../export/run-files.ts')).experimentFiles(job),
 
   async readMatrix(job: { file: InputFile; kind: MatrixKind; unit?: ErrorUnit; view: View }) {
     const measurement = await (await import('./reading/matrix.ts')).readMatrix(job.file, job.kind, job.unit);

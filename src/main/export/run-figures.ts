@@ -1,5 +1,6 @@
 import type { Comparison } from '../../shared/comparison/compare.ts';
 import { describeAgreement, sharedNames } from '../../shared/comparison/describe.ts';
+import { errorPlot } from '../../shared/figures/error-plot.ts';
 import { withCaption, type Figure } from '../../shared/figures/figure.ts';
 import { heatmap, heatmapWidth } from '../../shared/figures/heatmap.ts';
 import { distanceHeatmap } from '../../shared/figures/matrix-heatmaps.ts';
@@ -14,6 +15,7 @@ import type { DistanceMatrix } from '../../shared/matrices/matrix.ts';
 import { neighborNet } from '../../shared/networks/neighbor-net.ts';
 import { caption } from '../../shared/runs/describe.ts';
 import { rootedTree } from '../../shared/runs/result.ts';
+import type { ExperimentResult } from '../../shared/text/experiments.ts';
 import { leavesUnder } from '../../shared/trees/tree.ts';
 import { PRINT_STYLE as STYLE, renderSvg } from './svg.ts';
 
@@ -66,3 +68,9 @@ export function comparisonFigures(comparison: Comparison): Record<string, string
     }),
   };
 }
+
+export const errorPlotSvg = (result: ExperimentResult, logarithmic: boolean, words: string): string =>
+  captioned(
+    errorPlot(result, logarithmic, STYLE),
+    `${words} ${result.summary} Bars are standard deviations.`,
+  );

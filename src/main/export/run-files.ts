@@ -7,12 +7,14 @@ import { strictNames, writePhylip } from '../../shared/formats/phylip.ts';
 import { writeNexusTree } from '../../shared/formats/tree-files.ts';
 import type { DistanceMatrix, Matrix } from '../../shared/matrices/matrix.ts';
 import { neighborNet } from '../../shared/networks/neighbor-net.ts';
-import { filesOf, type RunFile } from '../../shared/runs/files.ts';
+import { describeMethod } from '../../shared/runs/describe.ts';
+import { filesOf, type ExperimentFile, type RunFile } from '../../shared/runs/files.ts';
 import { distancesOf } from '../../shared/runs/measurement.ts';
 import { exportedTree, report } from '../../shared/runs/report.ts';
 import { shownMerges, type Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { pivotTable, supportTable, testsIn } from '../../shared/runs/support.ts';
+import type { ExperimentResult } from '../../shared/text/experiments.ts';
 import { defaultCut } from '../../shared/trees/entropy-cut.ts';
 
 export interface ExportJob {
@@ -77,4 +79,29 @@ export async function runFiles({
   for (const file of files)
     contents[file] = filesOf(result).includes(file) ? await writers[file]() : undefined;
   return contents;
+}
+
+export async function experimentFiles({
+  run,
+  result,
+}: {
+  run: Run;
+  result: ExperimentResult;
+}): Promise<Record<ExperimentFile, string>> {
+  const { errorPlotSvg } = await import('./run-figures.ts');
+  const words = `${describeMethod(run.method)}.`;
+  const rows = result.series.flatMap(({ name, points }) =>
+    points.map(({ x, mean, deviation }) => [name, x, percent(mean), percent(deviation)]),
+  );
+  const { name, created, version, seed, method, trainers, notes } = run;
+  const languages = run.languages.map(({ label }) => label);
+  return {
+    'experiment.svg': errorPlotSvg(result, false, words),
+    'experiment-log.svg': errorPlotSvg(result, true, words),
+    'experiment.tsv': writeDelimited(
+      [['series', result.xTitle, 'error (%)', 'standard deviation'], ...rows],
+      '\t',
+    ),
+    'result.json': `${JSON.stringify({ run: run.run, name, created, version, languages, seed, method, trainers, notes, ...result }, null, 2)}\n`,
+  };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Corpus } from '../../shared/api/contract.ts';
+import type { CheckedRequest, Corpus } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
+import type { CorpusProfile } from '../../shared/text/import-choices.ts';
 import type { StagedCorpus } from '../compute/reading/corpora.ts';
 import { storeContent } from './contents.ts';
 import { now, type Database } from './database.ts';
@@ -12,44 +13,82 @@ export interface CorpusRecord {
   language: string;
   /** Of its letters. */
   hash: string;
+  textHash: string;
+  alphabet: string;
 }
 
+const COLUMNS =
+  'c.id AS corpus, label, language_id AS language, name, origin, sentences, letters, lost_share AS lostShare, licence, tags, collection';
+const FROM = 'FROM corpora c JOIN languages l ON l.id = language_id';
+
 export const listCorpora = (db: Database): Corpus[] =>
-  db.all(
-    `SELECT c.id AS corpus, label, language_id AS language, name, origin, sentences, letters, lost_share AS lostShare
-     FROM corpora c JOIN languages l ON l.id = language_id WHERE deleted IS NULL ORDER BY name COLLATE NOCASE, label`,
-  );
+  db.all(`SELECT ${COLUMNS} ${FROM} WHERE deleted IS NULL ORDER BY name COLLATE NOCASE, label`);
 
 export function findCorpus(db: Database, id: string): CorpusRecord {
   const record = db.get<CorpusRecord>(
-    `SELECT c.id AS corpus, label, language_id AS language, hash
-     FROM corpora c JOIN contents ON contents.id = letters_id WHERE c.id = ?`,
+    `SELECT c.id AS corpus, label, language_id AS language, l.hash, t.hash AS textHash, profile ->> 'alphabet' AS alphabet
+     FROM corpora c JOIN contents l ON l.id = letters_id JOIN contents t ON t.id = text_id WHERE c.id = ?`,
     id,
   );
   if (!record) throw new InputError(`The library has no corpus ${id}.`);
   return record;
 }
 
+export function getCorpus(db: Database, id: string): Corpus & { profile: CorpusProfile } {
+  const row = db.get<Corpus & { profile: string }>(
+    `SELECT ${COLUMNS}, profile ${FROM} WHERE c.id = ?`,
+    findCorpus(db, id).corpus,
+  )!;
+  return { ...row, profile: JSON.parse(row.profile) };
+}
+
 /** Adding the same text under the same label again gives the corpus that is already there. */
-export function addCorpus(db: Database, staged: StagedCorpus): CorpusRecord {
+export function addCorpus(
+  db: Database,
+  { label, origin, licence, counts, ...staged }: StagedCorpus,
+): CorpusRecord {
   return db.write(() => {
-    const { id } = db.get<{ id: string }>(
-      `INSERT INTO corpora (id, language_id, label, origin, text_id, letters_id, sentences, letters, lost_share, created)
-       VALUES (:id, :language, :label, :origin, :textId, :lettersId, :sentences, :letters, :lostShare, :created)
-       ON CONFLICT DO UPDATE SET deleted = NULL RETURNING id`,
-      {
-        ...staged.counts,
-        id: randomUUID(),
-        language: linkLanguage(db, staged.language),
-        label: staged.label,
-        origin: staged.origin,
-        textId: storeContent(db, staged.text),
-        lettersId: storeContent(db, staged.letters),
-        created: now(),
-      },
-    )!;
+    const [textId, lettersId] = [staged.text, staged.letters].map((content) => storeContent(db, content));
+    const { id } =
+      db.get<{ id: string }>(
+        'UPDATE corpora SET deleted = NULL WHERE letters_id = ? AND text_id = ? AND label = ? RETURNING id',
+        lettersId,
+        textId,
+        label,
+      ) ??
+      db.get<{ id: string }>(
+        `INSERT INTO corpora (id, language_id, label, origin, licence, text_id, letters_id, sentences, letters, lost_share, created, profile)
+         VALUES (:id, :language, :label, :origin, :licence, :textId, :lettersId, :sentences, :letters, :lostShare, :created, :profile) RETURNING id`,
+        {
+          ...counts,
+          label,
+          origin,
+          licence,
+          textId,
+          lettersId,
+          id: randomUUID(),
+          language: linkLanguage(db, staged.language),
+          created: now(),
+          profile: JSON.stringify(staged.profile),
+        },
+      )!;
     return findCorpus(db, id);
   });
+}
+
+export function changeCorpora(db: Database, { corpora, changes }: CheckedRequest<'corpora.change'>): void {
+  db.run(
+    `UPDATE corpora SET label = ifnull(?, label), licence = ifnull(?, licence), tags = ifnull(?, tags),
+       collection = ifnull(?, collection), language_id = ifnull(?, language_id) WHERE id IN (SELECT value FROM json_each(?))`,
+    ...[
+      changes.label,
+      changes.licence,
+      changes.tags,
+      changes.collection,
+      changes.language,
+      JSON.stringify(corpora),
+    ],
+  );
 }
 
 /** Deleting only hides, so it can be undone and no past run loses its input. */

@@ -36,9 +36,16 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE contents (
     id INTEGER PRIMARY KEY,
     hash TEXT NOT NULL UNIQUE,
-    compression TEXT CHECK (compression = 'zstd'),
+    compression TEXT CHECK (compression = 'zstd')
+  ) STRICT;
+
+  -- A content's bytes, in order of id. Each part is compressed alone.
+  CREATE TABLE content_parts (
+    id INTEGER PRIMARY KEY,
+    content_id INTEGER NOT NULL REFERENCES contents,
     bytes BLOB NOT NULL
   ) STRICT;
+  CREATE INDEX content_parts_by_content ON content_parts (content_id);
 
   CREATE TABLE corpora (
     id TEXT PRIMARY KEY,
@@ -50,10 +57,15 @@ export const MIGRATIONS: readonly string[] = [
     sentences INTEGER NOT NULL,
     letters INTEGER NOT NULL,
     lost_share REAL NOT NULL,
+    licence TEXT NOT NULL,
+    tags TEXT NOT NULL DEFAULT '',
+    collection TEXT NOT NULL DEFAULT '',
     created TEXT NOT NULL,
     deleted TEXT,
-    UNIQUE (label, text_id, letters_id)
+    -- What the import found, as JSON.
+    profile TEXT NOT NULL
   ) STRICT;
+  CREATE INDEX corpora_by_letters ON corpora (letters_id);
 
   -- The table as it is now, as JSON. A run keeps the version that it used in contents.
   CREATE TABLE syntax_tables (

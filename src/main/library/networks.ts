@@ -1,10 +1,13 @@
+import { range } from '../../shared/arrays.ts';
 import type { Matrix } from '../../shared/matrices/matrix.ts';
 import type { Run, TextMethod } from '../../shared/runs/run.ts';
 import type { Trainer } from '../../shared/text/engines.ts';
+import type { NetworkErrors } from '../../shared/text/experiments.ts';
+import type { BlockErrors } from '../../shared/text/resample-text.ts';
 import { networksPerPair, SETTING_NAMES } from '../../shared/text/settings.ts';
 import { foldSize } from '../compute/training/engine.ts';
 import { packId } from '../compute/training/networks.ts';
-import type { NetworkResult } from '../compute/training/protocol.ts';
+import { blockOf, BLOCKS_PER_FOLD, type NetworkResult } from '../compute/training/protocol.ts';
 import { bytesOf, type Database } from './database.ts';
 
 interface Pair {
@@ -130,6 +133,52 @@ export class RunNetworks {
       values[second * size + first] = pair.secondMistakes / answers;
     });
     return { labels: languages.map(({ label }) => label), values };
+  }
+
+  /** Each network's errors, with language `a` first. */
+  ofPair(a: number, b: number): NetworkErrors[] {
+    const answers = foldSize(this.#method.network);
+    let networks: NetworkErrors[] = [];
+    this.#forPairs((first, second, pair) => {
+      if (Math.min(a, b) !== Math.min(first, second) || Math.max(a, b) !== Math.max(first, second)) return;
+      networks = this.#db
+        .all<{ epoch: number; curve: Buffer }>(
+          'SELECT epoch, curve FROM networks WHERE pair_id = ? ORDER BY replicate',
+          pair!.id,
+        )
+        .map(({ epoch, curve }) => {
+          const curves = (first === a ? [0, 1] : [1, 0]).map((side) =>
+            range(curve.length / 4).map((k) => curve.readUInt16LE(4 * k + 2 * side) / answers),
+          );
+          return { curves, errors: curves.map((errors) => errors[epoch - 1]) };
+        });
+    });
+    return networks;
+  }
+
+  blockErrors(): BlockErrors {
+    const { size } = this.#run;
+    const { network } = this.#method;
+    const blocks = network.folds * BLOCKS_PER_FOLD;
+    const answers = new Array<number>(blocks).fill(0);
+    for (let replicate = 0; replicate < networksPerPair(network); replicate++) {
+      for (let k = 0; k < foldSize(network); k++)
+        answers[(replicate % network.folds) * BLOCKS_PER_FOLD + blockOf(k, network)]++;
+    }
+    const mistakes = new Uint16Array(size * size * blocks);
+    this.#forPairs((first, second, pair) => {
+      for (const row of this.#db.all<{ replicate: number; blocks: Buffer }>(
+        'SELECT replicate, blocks FROM networks WHERE pair_id = ?',
+        pair!.id,
+      )) {
+        for (let k = 0; k < 2 * BLOCKS_PER_FOLD; k++) {
+          const cell = k % 2 ? second * size + first : first * size + second;
+          mistakes[cell * blocks + (row.replicate % network.folds) * BLOCKS_PER_FOLD + (k >> 1)] +=
+            row.blocks.readUInt16LE(2 * k);
+        }
+      }
+    });
+    return { answers, mistakes };
   }
 
   trainers(): Trainer[] {

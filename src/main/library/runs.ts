@@ -7,6 +7,8 @@ import { now, type Database } from './database.ts';
 import { RECORD } from './languages.ts';
 
 export interface NewRun extends Pick<Run, 'name' | 'seed' | 'method' | 'view' | 'notes'> {
+  /** The run that this one adds languages to. */
+  parent?: string;
   languages: {
     label: string;
     language: string;
@@ -21,13 +23,16 @@ type Stored<T, Json extends keyof T> = Omit<T, Json> & Record<Json, string>;
 const SUMMARY =
   'id AS run, name, annotation, created, status, problem, progress, seconds_left AS secondsLeft, seconds, size, method';
 
-export function createRun(db: Database, { name, seed, method, view, notes, languages }: NewRun): string {
+export function createRun(
+  db: Database,
+  { name, parent, seed, method, view, notes, languages }: NewRun,
+): string {
   const id = randomUUID();
   db.write(() => {
     db.run(
-      `INSERT INTO runs (id, name, created, version, seed, size, status, method, view, notes)
-       VALUES (?, ?, ?, ?, ?, ?, 'queued', ?, ?, ?)`,
-      ...[id, name, now(), VERSION, seed, languages.length],
+      `INSERT INTO runs (id, parent_id, name, created, version, seed, size, status, method, view, notes)
+       VALUES (?, ?, ?, ?, ?, ?, ?, 'queued', ?, ?, ?)`,
+      ...[id, parent, name, now(), VERSION, seed, languages.length],
       ...[method, view, notes].map((value) => JSON.stringify(value)),
     );
     languages.forEach(({ label, language, corpus, hash, independent }, position) =>

@@ -4,11 +4,12 @@ import { isActive } from '../../shared/runs/run.ts';
 import type { Context } from '../context.ts';
 import { RunNetworks } from '../library/networks.ts';
 import { describeRun, listRuns, setRunDeleted } from '../library/runs.ts';
+import { experimentResult, pairConfusions, pairNetworks, startExperiment } from './experiments.ts';
 import type { RunQueue } from './queue.ts';
 import { resultOf } from './results.ts';
 import { duplicateMatrix, startMatrix } from './start-matrix.ts';
 import { startSyntax } from './start-syntax.ts';
-import { estimateText, startText } from './start-text.ts';
+import { estimateText, startNgrams, startText } from './start-text.ts';
 
 export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.${string}`> {
   const { db, compute } = context;
@@ -21,6 +22,13 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
     'runs.wait': ({ run, milliseconds }) => queue.wait(run, milliseconds),
     'runs.estimate': (request) => estimateText(context, request),
     'runs.startText': async (request) => queue.get(await startText(context, queue, request)),
+    'runs.startNgrams': async (request) => queue.get(await startNgrams(context, request)),
+    'runs.startExperiment': async (request) => queue.get(await startExperiment(context, queue, request)),
+    'runs.experiment': ({ run }) => experimentResult(db, run),
+    'runs.exportExperiment': ({ run }) =>
+      compute.run('exportExperiment', { run: queue.get(run), result: experimentResult(db, run) }),
+    'runs.pair': (request) => pairNetworks(db, request),
+    'runs.confusions': (request) => pairConfusions(context, request),
     'runs.startMatrix': async (request) => queue.get(await startMatrix(context, request)),
     'runs.duplicateMatrix': async (request) => queue.get(await duplicateMatrix(context, request)),
     'runs.startSyntax': async (request) => queue.get(await startSyntax(context, queue, request)),

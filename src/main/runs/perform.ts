@@ -1,4 +1,4 @@
-import { errorMatrix } from '../../shared/matrices/error-distance.ts';
+import { errorMatrix, type ErrorDistance } from '../../shared/matrices/error-distance.ts';
 import type { TableMeasurement } from '../../shared/runs/measurement.ts';
 import type { Run, SyntaxMethod, TextMethod } from '../../shared/runs/run.ts';
 import type { SyntaxDistance } from '../../shared/syntax/distances.ts';
@@ -6,6 +6,7 @@ import type { Context } from '../context.ts';
 import { RunNetworks } from '../library/networks.ts';
 import { finishRun, independentSamples, loadMeasurement } from '../library/results.ts';
 import { setTrainers } from '../library/runs.ts';
+import { performExperiment } from './experiments.ts';
 import { threadsOr } from './hardware.ts';
 import { progressKeeper } from './progress.ts';
 import { trainRun } from './train.ts';
@@ -21,7 +22,17 @@ async function performText(
   await trainRun(context, run, networks, { signal, threads });
   const { labels, values } = networks.errors();
   const measurement = { errors: errorMatrix(labels, values, independentSamples(db, run.run)) };
-  const clustering = await compute.run('cluster', { measurement, view: run.view }, { signal });
+  const { view, seed, method } = run;
+  const plan = {
+    ...measurement,
+    ...view,
+    distance: view.distance as ErrorDistance,
+    seed,
+    replicates: method.bootstrap,
+  };
+  const clustering = await (plan.replicates
+    ? compute.run('resampleText', { ...plan, blocks: networks.blockErrors() }, { signal })
+    : compute.run('cluster', { measurement, view }, { signal }));
   db.write(() => {
     setTrainers(db, run.run, networks.trainers());
     finishRun(db, run.run, measurement, run.view, clustering);
@@ -57,5 +68,7 @@ export async function performRun(
 ): Promise<void> {
   const { method } = run;
   if (method.source === 'text') await performText(context, { ...run, method }, signal, threadsOr(threads));
+  if (method.source === 'experiment')
+    await performExperiment(context, run, method, signal, threadsOr(threads));
   if (method.source === 'syntax') await performSyntax(context, { ...run, method }, signal);
 }

@@ -35,6 +35,8 @@ export async function resultOf(
   const run = getRun(db, request.run);
   if (run.status !== 'finished')
     throw new InputError(`Run ${run.run} has no result yet: it is ${run.status}.`);
+  if (run.method.source === 'experiment')
+    throw new InputError(`Run ${run.run} is an experiment, and has no tree.`);
   const view = viewOf(run, request);
   const measurement = loadMeasurement(db, run);
   const stored = loadClustering(db, run.run, view);

@@ -1,92 +1,130 @@
 import type { CheckedRequest, Estimate } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
-import { LIMITS } from '../../shared/limits.ts';
-import { checkLabels } from '../../shared/matrices/matrix.ts';
+import type { ErrorDistance } from '../../shared/matrices/error-distance.ts';
+import type { Run, TextMethod } from '../../shared/runs/run.ts';
 import { trainingSeconds } from '../../shared/text/cost.ts';
-import { LATIN } from '../../shared/text/alphabet.ts';
-import { networkCount, PRESETS, resolveSettings } from '../../shared/text/settings.ts';
+import type { EngineName } from '../../shared/text/engines.ts';
+import { networkCount, PRESETS, resolveSettings, type NetworkSettings } from '../../shared/text/settings.ts';
 import { formatCount, listSome } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
-import { stageCorpora } from '../datasets/handlers.ts';
-import { loadContent } from '../library/contents.ts';
-import { addCorpus, findCorpus } from '../library/corpora.ts';
-import { createRun } from '../library/runs.ts';
+import { finishRun } from '../library/results.ts';
+import { createRun, getRun } from '../library/runs.ts';
 import { chooseEngine } from './engines.ts';
 import { threadsOr } from './hardware.ts';
 import type { RunQueue } from './queue.ts';
+import { checkLanguages, withTextInputs } from './text-inputs.ts';
+
+/** What main spends on storing each network, which is most of the time when networks are tiny. */
+const STORING_SECONDS = 2e-5;
+
+export const engineFor = (
+  { hardware }: Context,
+  request: { engine: EngineName | 'auto'; threads?: number },
+  settings: NetworkSettings,
+  networks: number,
+): Promise<EngineName> =>
+  chooseEngine(hardware, { wanted: request.engine, settings, networks, threads: threadsOr(request.threads) });
 
 export async function estimateText(
   context: Context,
   request: CheckedRequest<'runs.estimate'>,
 ): Promise<Estimate> {
-  const threads = threadsOr(request.threads);
   const settings = resolveSettings(request.preset, request.changes);
   const networks = networkCount(request.languages, settings);
-  const engine = await chooseEngine(context.hardware, {
-    wanted: request.engine,
-    settings,
-    networks,
-    threads,
-  });
+  const engine = await engineFor(context, request, settings, networks);
+  const speed = await context.hardware.speed({ engine, threads: threadsOr(request.threads) });
   return {
     networks,
     engine,
-    seconds: trainingSeconds(settings, networks, await context.hardware.speed({ engine, threads })),
+    seconds: trainingSeconds(settings, networks, speed) + networks * STORING_SECONDS,
   };
 }
 
-function checkLanguages(labels: string[], leftOut: string[]): void {
-  if (labels.length > LIMITS.trainedLanguages) {
-    const [count, limit] = [labels.length, LIMITS.trainedLanguages].map(formatCount);
-    throw new InputError(`There are ${count} languages; the limit for training is ${limit}.`);
-  }
-  try {
-    checkLabels(labels);
-  } catch (error) {
-    throw new InputError([(error as InputError).message, ...leftOut].join('\n'));
-  }
+/** The request that adds languages to a finished run: its corpora, settings, seed and engine, so that its networks serve again. */
+function extending(parent: Run, request: CheckedRequest<'runs.startText'>): CheckedRequest<'runs.startText'> {
+  if (parent.method.source !== 'text') throw new InputError(`Run ${parent.run} has no networks to build on.`);
+  const { preset, network, engine, bootstrap } = parent.method;
+  return {
+    ...request,
+    corpora: [...new Set([...parent.languages.map(({ corpus }) => corpus!), ...request.corpora])],
+    preset,
+    changes: network,
+    engine,
+    seed: parent.seed,
+    bootstrap: request.bootstrap || bootstrap,
+    distance: request.distance ?? (parent.view.distance as ErrorDistance),
+    linkage: request.linkage ?? parent.view.linkage,
+  };
 }
 
-/** Everything is read and checked before the first write, so bad input leaves the library as it was. */
-export async function startText(
+export function startText(
   context: Context,
   queue: RunQueue,
-  request: CheckedRequest<'runs.startText'>,
+  given: CheckedRequest<'runs.startText'>,
 ): Promise<string> {
   const { db, compute } = context;
-  const { preset, seed } = request;
-  const threads = threadsOr(request.threads);
+  const parent = given.parent === undefined ? undefined : getRun(db, given.parent);
+  const request = parent ? extending(parent, given) : given;
+  const { preset, seed, bootstrap } = request;
   const wanted = resolveSettings(preset, request.changes);
-  const stored = request.corpora.map((id) => findCorpus(db, id));
-  const { corpora: staged, notes } = await stageCorpora(context, request.sources);
-  const labels = [...stored, ...staged].map(({ label }) => label);
-  checkLanguages(labels, notes);
-
-  const texts = [
-    ...stored.map(({ label, hash }) => ({ label, hash, bytes: loadContent(db, hash) })),
-    ...staged.map(({ label, letters }) => ({ label, ...letters })),
-  ];
-  const twins = texts.filter(({ hash }, k) => texts.some((other, j) => j !== k && other.hash === hash));
-  if (twins.length)
-    notes.push(`Some texts have exactly the same letters: ${listSome(twins.map(({ label }) => label))}.`);
-  const { settings, independent } = await compute.run('planSamples', { texts, settings: wanted });
-  const networks = networkCount(labels.length, settings);
-  const engine = await chooseEngine(context.hardware, {
-    wanted: request.engine,
-    settings,
-    networks,
-    threads,
-  });
-
-  return queue.start(() => {
-    const corpora = [...stored, ...staged.map((corpus) => addCorpus(db, corpus))];
-    return createRun(db, {
-      name: request.name ?? listSome(labels, 4),
-      seed,
-      method: { source: 'text', preset, network: settings, alphabet: LATIN, engine },
-      view: { distance: request.distance ?? PRESETS[preset].distance, linkage: request.linkage ?? 'average' },
-      notes,
-      languages: corpora.map((corpus, k) => ({ ...corpus, independent: independent[k] })),
+  return withTextInputs(context, request, async (inputs) => {
+    checkLanguages(inputs);
+    const { labels, notes, alphabet } = inputs;
+    const { settings, independent } = await compute.run('planSamples', {
+      texts: inputs.load('letters'),
+      settings: wanted,
     });
-  }, threads);
+    if (
+      parent &&
+      (settings.samples !== wanted.samples || alphabet !== (parent.method as TextMethod).alphabet)
+    ) {
+      throw new InputError(
+        `A new language must have the run's alphabet, and its ${formatCount(wanted.samples)} ${wanted.sampling}; ` +
+          `there are ${formatCount(settings.samples)}. Start a new run, which trains every pair.`,
+      );
+    }
+    const engine = await engineFor(context, request, settings, networkCount(labels.length, settings));
+    const create = (): string =>
+      createRun(db, {
+        name: request.name ?? listSome(labels, 4),
+        parent: parent?.run,
+        seed,
+        method: { source: 'text', preset, network: settings, alphabet, engine, bootstrap },
+        view: {
+          distance: request.distance ?? PRESETS[preset].distance,
+          linkage: request.linkage ?? 'average',
+        },
+        notes,
+        languages: inputs.commit().map((corpus, k) => ({ ...corpus, independent: independent[k] })),
+      });
+    return queue.start(create, request.threads);
+  });
+}
+
+/** Counting needs no queue: the run is finished as it is made. */
+export function startNgrams(context: Context, request: CheckedRequest<'runs.startNgrams'>): Promise<string> {
+  const { db, compute } = context;
+  const { lengths, seed } = request;
+  const view = { distance: null, linkage: request.linkage ?? 'nj' };
+  return withTextInputs(context, request, async (inputs) => {
+    checkLanguages(inputs);
+    const { measurement, clustering } = await compute.run('countNgrams', {
+      texts: inputs.load('text'),
+      lengths,
+      view,
+    });
+    return db.write(() => {
+      const name = request.name ?? listSome(inputs.labels, 4);
+      const run = createRun(db, {
+        name,
+        seed,
+        method: { source: 'ngram', lengths },
+        view,
+        notes: inputs.notes,
+        languages: inputs.commit(),
+      });
+      finishRun(db, run, measurement, view, clustering);
+      return run;
+    });
+  });
 }

@@ -24,7 +24,11 @@ export async function trainRun(
   { db, compute }: Context,
   run: Run & { method: TextMethod },
   networks: RunNetworks,
-  { signal, threads }: { signal: AbortSignal; threads: number },
+  {
+    signal,
+    threads,
+    span: [from, to] = [0, 1],
+  }: { signal: AbortSignal; threads: number; span?: [number, number] },
 ): Promise<void> {
   const { network: settings, alphabet, engine } = run.method;
   let request: DeviceRequest = { engine, threads };
@@ -38,7 +42,8 @@ export async function trainRun(
     const keepProgress = progressKeeper(
       db,
       getRun(db, run.run),
-      1 - pending.length / networkCount(run.size, settings),
+      to - ((to - from) * pending.length) / networkCount(run.size, settings),
+      to,
     );
     let saved = 0;
     const onNews = ({ trainer, results, share }: TrainingNews): void =>

@@ -21,7 +21,8 @@ const adder = useTemplateRef('adder');
       <RouterLink v-if="corpora?.length" class="button primary" to="/new/text">New run</RouterLink>
     </ScreenHeader>
     <p v-if="corpora?.length === 0" class="card empty">
-      Drop text files here, one for each language (.txt or .txt.gz), or pick from the built-in texts.<br />
+      Drop texts here (plain text, Leipzig, Tatoeba, Common Voice, CoNLL-U, tables or archives), or pick from
+      the built-in texts.<br />
       A file named after its language or ISO code, such as Finnish.txt or fin.txt, is recognised.
     </p>
     <div v-else-if="corpora" class="card">
@@ -30,15 +31,20 @@ const adder = useTemplateRef('adder');
           <tr>
             <th>Language</th>
             <th>Label</th>
+            <th>Collection, tags</th>
             <th>From</th>
-            <th class="number">Lines</th>
+            <th class="number">Sentences</th>
             <th class="number">Letters</th>
             <th class="number" title="Letters that have no spelling in a-z">Letters lost</th>
             <th><span class="unseen">Actions</span></th>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="corpus in corpora" :key="corpus.corpus" v-memo="[corpus.name]">
+          <tr
+            v-for="corpus in corpora"
+            :key="corpus.corpus"
+            v-memo="[corpus.name, corpus.label, corpus.collection, corpus.tags]"
+          >
             <td>
               <TextField
                 class="in-place"
@@ -47,7 +53,12 @@ const adder = useTemplateRef('adder');
                 :commit="(name) => api('languages.change', { language: corpus.language, changes: { name } })"
               />
             </td>
-            <td>{{ corpus.label }}</td>
+            <td>
+              <RouterLink :to="`/corpora/${corpus.corpus}`">{{ corpus.label }}</RouterLink>
+            </td>
+            <td>
+              {{ corpus.collection }} <span class="muted small">{{ corpus.tags }}</span>
+            </td>
             <td class="muted origin">{{ corpus.origin }}</td>
             <td class="number">{{ formatCount(corpus.sentences) }}</td>
             <td class="number">{{ formatCount(corpus.letters) }}</td>

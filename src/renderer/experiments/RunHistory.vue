@@ -10,7 +10,14 @@ import { api } from '../state/api.ts';
 
 const props = defineProps<{ runs: RunSummary[] }>();
 
-const SOURCES = { all: 'any', text: 'texts', syntax: 'tables', matrix: 'matrices' };
+const SOURCES = {
+  all: 'any',
+  text: 'texts',
+  ngram: 'n-grams',
+  experiment: 'text experiments',
+  syntax: 'tables',
+  matrix: 'matrices',
+};
 const STATES = { all: 'any', finished: 'finished', unfinished: 'not finished' };
 const PAGE = 50;
 

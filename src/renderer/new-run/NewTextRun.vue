@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router';
 import type { Request } from '../../shared/api/contract.ts';
 import type { ErrorDistance } from '../../shared/matrices/error-distance.ts';
 import { ENGINE_TITLES } from '../../shared/text/engines.ts';
+import { EXPERIMENT_NAMES, EXPERIMENTS } from '../../shared/text/experiments.ts';
 import { PRESET_NAMES, PRESETS, type NetworkSettings, type Preset } from '../../shared/text/settings.ts';
 import { plural } from '../../shared/wording.ts';
 import CheckList from '../components/CheckList.vue';
@@ -19,10 +20,35 @@ import PresetOption from './PresetOption.vue';
 
 const corpora = useQuery(() => api('corpora.list'));
 const items = computed(() =>
-  (corpora.value ?? []).map(({ corpus, name, label }) => ({ id: corpus, name, detail: label })),
+  (corpora.value ?? []).map(({ corpus, name, label, collection, tags }) => ({
+    id: corpus,
+    name,
+    detail: [label, collection, tags].filter(Boolean).join(' · '),
+  })),
 );
 const chosen = shallowRef<string[]>([]);
 const adder = useTemplateRef('adder');
+
+const TASKS = {
+  tree: ['A tree, from networks', 'Languages that a network often confuses are close.'],
+  ngram: [
+    'A tree, from n-grams',
+    'Languages that share runs of letters are close. It takes seconds, and does better on many families.',
+  ],
+  ...EXPERIMENTS,
+} as const;
+const TASK_TITLES = Object.fromEntries(Object.entries(TASKS).map(([task, [title]]) => [task, title]));
+const task = ref<keyof typeof TASKS>('tree');
+const experiment = computed(() => EXPERIMENT_NAMES.find((kind) => kind === task.value));
+/** What is wrong with the number of texts chosen. */
+const wanting = computed(() => {
+  const count = chosen.value.length;
+  if (task.value === 'control') return count !== 1 && 'Choose one.';
+  return experiment.value ? count !== 2 && 'Choose two.' : count < 2 && 'Choose two or more.';
+});
+const REPLICATES = { '0': 'None', '100': '100 resamplings', '1000': '1,000 resamplings' };
+const bootstrap = ref<keyof typeof REPLICATES>('0');
+let lengths: Request<'runs.startNgrams'>['lengths'];
 
 const preset = ref<Preset>('quick');
 const changes = shallowRef<Partial<NetworkSettings>>({});
@@ -39,14 +65,18 @@ const estimateFor = (which: Preset): Request<'runs.estimate'> => ({
 });
 
 const router = useRouter();
-const { from } = router.currentRoute.value.query;
+const { from, extend } = router.currentRoute.value.query as Record<string, string | undefined>;
 let view: Pick<Request<'runs.startText'>, 'distance' | 'linkage'> = {};
 
 /** Every corpus is chosen to begin with or, when a run is duplicated, its corpora and settings. */
 async function prefill(all: { id: string }[]): Promise<void> {
-  const like = typeof from === 'string' ? await api('runs.get', { run: from }) : undefined;
+  const run = from ?? extend;
+  const like = run ? await api('runs.get', { run }) : undefined;
   chosen.value = like?.languages.map(({ corpus }) => corpus!) ?? all.map(({ id }) => id);
-  if (like?.method.source !== 'text') return;
+  if (like?.method.source === 'ngram')
+    [task.value, lengths, view] = ['ngram', like.method.lengths, { linkage: like.view.linkage }];
+  if (like?.method.source !== 'text' || extend) return;
+  bootstrap.value = like.method.bootstrap > 100 ? '1000' : like.method.bootstrap ? '100' : '0';
   const usual = PRESETS[(preset.value = like.method.preset)];
   changes.value = Object.fromEntries(
     Object.entries(like.method.network).filter(
@@ -63,7 +93,7 @@ watch(items, prefill, { once: true });
 const { busy, during } = useBusy();
 
 async function start(): Promise<void> {
-  const { run } = await api('runs.startText', {
+  const request = {
     ...view,
     corpora: chosen.value,
     preset: preset.value,
@@ -71,7 +101,12 @@ async function start(): Promise<void> {
     engine: engine.value,
     seed: seed.value,
     name: name.value.trim() || undefined,
-  });
+  };
+  const { run } = await (experiment.value
+    ? api('runs.startExperiment', { ...request, kind: experiment.value })
+    : task.value === 'ngram'
+      ? api('runs.startNgrams', { ...request, lengths })
+      : api('runs.startText', { ...request, bootstrap: Number(bootstrap.value), parent: extend }));
   await router.push(`/runs/${run}`);
 }
 </script>
@@ -79,38 +114,45 @@ async function start(): Promise<void> {
 <template>
   <DropZone @chosen="adder!.addFiles($event)">
     <form class="stack" @submit.prevent="during(start)">
-      <ScreenHeader title="New run from texts" subtitle="Languages that a network often confuses are close.">
+      <ScreenHeader
+        :title="extend ? 'Add languages' : 'New run from texts'"
+        :subtitle="
+          extend
+            ? 'The run keeps its languages and settings, and only the new pairs are trained.'
+            : TASKS[task][1]
+        "
+      >
         <input v-model="name" placeholder="Name (optional)" aria-label="Name" maxlength="200" />
-        <button class="primary" :disabled="busy || chosen.length < 2">
+        <button class="primary" :disabled="busy || Boolean(wanting)">
           {{ busy ? 'Starting…' : 'Start' }}
         </button>
       </ScreenHeader>
       <section class="card stack">
         <div class="row">
           <h2>Languages</h2>
-          <span class="muted grow">{{
-            chosen.length < 2 ? 'Choose two or more.' : `${plural(chosen.length, 'text')} chosen`
-          }}</span>
+          <span class="muted grow">{{ wanting || `${plural(chosen.length, 'text')} chosen` }}</span>
           <AddTexts ref="adder" @added="chosen = [...new Set([...chosen, ...$event])]" />
         </div>
         <CheckList v-if="items.length" v-model="chosen" label="Corpora" :items />
         <p v-else class="empty">Drop a text file for each language here, or pick from the built-in texts.</p>
       </section>
-      <section class="card stack">
+      <section v-if="!extend" class="card stack">
         <div class="row">
           <h2 class="grow">Method</h2>
-          <ChoiceField v-model="engine" label="Engine" :options="ENGINES" />
+          <ChoiceField v-model="task" label="Make" :options="TASK_TITLES" />
+          <ChoiceField v-if="task === 'tree'" v-model="bootstrap" label="Support" :options="REPLICATES" />
+          <ChoiceField v-if="task !== 'ngram'" v-model="engine" label="Engine" :options="ENGINES" />
         </div>
-        <fieldset class="columns" aria-label="Preset">
+        <fieldset v-if="task !== 'ngram'" class="columns" aria-label="Preset">
           <PresetOption
             v-for="which in PRESET_NAMES"
             :key="which"
             v-model="preset"
             :preset="which"
-            :request="estimateFor(which)"
+            :request="experiment ? undefined : estimateFor(which)"
           />
         </fieldset>
-        <details :open="Boolean(from)">
+        <details v-if="task !== 'ngram'" :open="Boolean(from)">
           <summary>All settings</summary>
           <NetworkSettingsForm v-model="changes" v-model:seed="seed" :preset />
         </details>

@@ -6,7 +6,7 @@ import { formatDuration, plural } from '../../shared/wording.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
 
-const props = defineProps<{ preset: Preset; request: Request<'runs.estimate'> }>();
+const props = defineProps<{ preset: Preset; request?: Request<'runs.estimate'> }>();
 const chosen = defineModel<Preset>({ required: true });
 
 const WORDS: Record<Preset, [title: string, about: string]> = {
@@ -15,7 +15,8 @@ const WORDS: Record<Preset, [title: string, about: string]> = {
 };
 
 const estimate = useQuery(
-  () =>
+  async () =>
+    props.request &&
     api('runs.estimate', props.request).then(
       ({ seconds, networks }) =>
         networks > 0 && `About ${formatDuration(seconds)} for ${plural(networks, 'network')}`,
@@ -31,7 +32,7 @@ const estimate = useQuery(
     <span>
       <strong>{{ WORDS[preset][0] }}</strong>
       <span class="muted">{{ WORDS[preset][1] }}</span>
-      <span>{{
+      <span v-if="request">{{
         estimate === undefined
           ? 'Timing this computer…'
           : estimate || 'Choose languages to see how long it takes.'

@@ -1,7 +1,17 @@
 <script setup lang="ts">
-import { Copy, Download } from '@lucide/vue';
-import { computed, defineAsyncComponent, ref, shallowRef, toRef, watch, type Component, type Ref } from 'vue';
-import { useRouter } from 'vue-router';
+import { Copy, Download, Plus } from '@lucide/vue';
+import {
+  computed,
+  defineAsyncComponent,
+  h,
+  ref,
+  shallowRef,
+  toRef,
+  watch,
+  type Component,
+  type Ref,
+} from 'vue';
+import { RouterLink, useRouter } from 'vue-router';
 import { describeMethod, DISTANCE_TITLES, LINKAGE_TITLES } from '../../shared/runs/describe.ts';
 import { filesOf, RUN_FILES, type RunFile } from '../../shared/runs/files.ts';
 import type { Result } from '../../shared/runs/result.ts';
@@ -18,7 +28,8 @@ import NewSyntaxRun from '../tables/NewSyntaxRun.vue';
 import ChecksTab from './ChecksTab.vue';
 import CompareTab from './compare/CompareTab.vue';
 import NetworkTab from './NetworkTab.vue';
-import RunDetails from './RunDetails.vue';
+import PairTab from './PairTab.vue';
+import RunFacts from './RunFacts.vue';
 import ScalingTab from './ScalingTab.vue';
 import { provideRunView } from './scene.ts';
 import SupportTab from './SupportTab.vue';
@@ -30,13 +41,14 @@ const props = defineProps<{ run: Run }>();
 const TABS: Record<string, Component> = {
   Tree: TreeTab,
   Support: SupportTab,
+  Pairs: PairTab,
   'Three distances': SideBySideTab,
   Map: defineAsyncComponent(() => import('./MapTab.vue')),
   Network: NetworkTab,
   MDS: ScalingTab,
   Checks: ChecksTab,
   Compare: CompareTab,
-  About: RunDetails,
+  About: () => h(RunFacts, { run: props.run }),
 };
 
 const distance = ref(props.run.view.distance ?? undefined);
@@ -65,6 +77,7 @@ function keepView(error: unknown): never {
 const tabs = computed(() => {
   const has: Record<string, unknown> = {
     Support: result.value?.support,
+    Pairs: props.run.method.source === 'text',
     'Three distances': props.run.method.source === 'syntax',
   };
   return Object.fromEntries(
@@ -95,7 +108,7 @@ const duplicating = ref(false);
 async function duplicate(): Promise<void> {
   const { source } = props.run.method;
   if (source === 'syntax') duplicating.value = true;
-  else if (source === 'text') await router.push({ path: '/new/text', query: { from: props.run.run } });
+  else if (source !== 'matrix') await router.push({ path: '/new/text', query: { from: props.run.run } });
   else await router.push(`/runs/${(await api('runs.duplicateMatrix', request.value)).run}`);
 }
 </script>
@@ -124,6 +137,13 @@ async function duplicate(): Promise<void> {
             Root at the selection
           </button>
         </template>
+        <RouterLink
+          v-if="run.method.source === 'text'"
+          class="button quiet"
+          title="Trains only the new pairs"
+          :to="{ path: '/new/text', query: { extend: run.run } }"
+          ><Plus :size="15" />Add languages</RouterLink
+        >
         <button class="quiet" title="A new run like this one, with whatever you change" @click="duplicate">
           <Copy :size="15" />Duplicate
         </button>

@@ -2,6 +2,7 @@
 import type { Run } from '../../shared/runs/run.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
+import ExperimentResult from './ExperimentResult.vue';
 import RunProgress from './RunProgress.vue';
 import RunResult from './RunResult.vue';
 
@@ -16,6 +17,10 @@ const run = useQuery(async () => {
 </script>
 
 <template>
-  <RunResult v-if="run?.status === 'finished'" :run />
+  <component
+    :is="run.method.source === 'experiment' ? ExperimentResult : RunResult"
+    v-if="run?.status === 'finished'"
+    :run
+  />
   <RunProgress v-else-if="run" :run />
 </template>

@@ -5,7 +5,7 @@ import type { LanguageFacts, LanguageRecord } from '../languages.ts';
 import type { Matrix } from '../matrices/matrix.ts';
 import type { TriangleTest } from '../matrices/triangles.ts';
 import type { Check, Checks } from '../runs/checks.ts';
-import type { RunFile } from '../runs/files.ts';
+import type { ExperimentFile, RunFile } from '../runs/files.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run, RunSummary } from '../runs/run.ts';
 import type { Audit } from '../syntax/audit.ts';
@@ -13,6 +13,8 @@ import type { Reading } from '../syntax/reading.ts';
 import type { Alternative } from '../syntax/side-by-side.ts';
 import type { SyntaxTable } from '../syntax/table.ts';
 import type { EngineName } from '../text/engines.ts';
+import type { ExperimentResult, NetworkErrors } from '../text/experiments.ts';
+import type { CorpusProfile } from '../text/import-choices.ts';
 import type { Preset } from '../text/settings.ts';
 import type { REQUESTS } from './requests.ts';
 
@@ -25,6 +27,15 @@ export interface Corpus {
   sentences: number;
   letters: number;
   lostShare: number;
+  licence: string;
+  tags: string;
+  collection: string;
+}
+
+/** A sample that a network gave to the wrong language, and the sentence that it begins in. */
+export interface Confusion {
+  letters: string;
+  sentence: string;
 }
 
 export interface ListedLanguage extends LanguageRecord {
@@ -85,6 +96,12 @@ export interface Replies {
   'corpora.list': Corpus[];
   'corpora.builtIn': BuiltInText[];
   'corpora.add': { corpora: string[]; notes: string[] };
+  'corpora.get': Corpus & { profile: CorpusProfile };
+  'corpora.export': Uint8Array;
+  /** The share that has been read of the import with this ticket. */
+  'corpora.progress': number;
+  'corpora.cancel': undefined;
+  'corpora.change': undefined;
   'corpora.setDeleted': undefined;
   'languages.list': ListedLanguage[];
   'languages.change': undefined;
@@ -117,7 +134,15 @@ export interface Replies {
   /** Answers as soon as the run stops, or when the time is up. */
   'runs.wait': Run;
   'runs.estimate': Estimate;
+  /** With a parent, the languages are added to that run's, under its settings. */
   'runs.startText': Run;
+  'runs.startNgrams': Run;
+  'runs.startExperiment': Run;
+  'runs.experiment': ExperimentResult;
+  'runs.exportExperiment': Record<ExperimentFile, string>;
+  'runs.pair': NetworkErrors[];
+  /** For each of the two languages. */
+  'runs.confusions': Confusion[][];
   'runs.startMatrix': Run;
   /** A new run of the same matrix, under the view given. */
   'runs.duplicateMatrix': Run;

@@ -10,6 +10,8 @@ import { patchSchema } from '../syntax/patch.ts';
 import { pivotSchema } from '../syntax/pivot.ts';
 import { readingChoicesSchema } from '../syntax/raw-table.ts';
 import { ENGINE_NAMES } from '../text/engines.ts';
+import { EXPERIMENT_NAMES } from '../text/experiments.ts';
+import { importChoicesSchema } from '../text/import-choices.ts';
 import { networkSettingsSchema, PRESET_NAMES } from '../text/settings.ts';
 import { TREE_METHODS } from '../trees/linkage.ts';
 
@@ -23,8 +25,8 @@ export type FileReference = z.infer<typeof file>;
 
 /** In a collection, a text that is too short is left out instead of refused. */
 const textSource = z.union([
-  z.object({ file, inCollection: z.boolean().optional() }),
-  z.object({ udhr: z.array(id).min(1) }),
+  z.object({ file, inCollection: z.boolean().optional(), choices: importChoicesSchema.optional() }),
+  z.object({ udhr: z.array(id).min(1), choices: importChoicesSchema.optional() }),
 ]);
 export type TextSource = z.infer<typeof textSource>;
 
@@ -74,6 +76,11 @@ const training = z.object({
   threads,
 });
 
+const texts = { corpora: z.array(id).default([]), sources: z.array(textSource).default([]) };
+const ngramLength = z.int().min(1).max(6);
+const pair = run.extend({ labels: z.tuple([z.string(), z.string()]) });
+const words = z.string().trim().max(2000);
+
 /** What each method of the API takes. Every host validates against this. */
 export const REQUESTS = {
   'library.revision': nothing,
@@ -85,7 +92,17 @@ export const REQUESTS = {
   }),
   'corpora.list': nothing,
   'corpora.builtIn': nothing,
-  'corpora.add': z.object({ sources: z.array(textSource).min(1) }),
+  'corpora.get': z.object({ corpus: id }),
+  'corpora.export': z.object({ corpus: id }),
+  'corpora.add': z.object({ sources: z.array(textSource).min(1), ticket: id.optional() }),
+  'corpora.progress': z.object({ ticket: id }),
+  'corpora.cancel': z.object({ ticket: id }),
+  'corpora.change': z.object({
+    corpora: z.array(id),
+    changes: z
+      .object({ label: name, licence: words, tags: words, collection: words, language: id })
+      .partial(),
+  }),
   'corpora.setDeleted': z.object({ corpora: z.array(id), deleted: z.boolean() }),
   'languages.list': nothing,
   'languages.change': z.object({ language: id, changes: editableFactsSchema.partial() }),
@@ -117,9 +134,27 @@ export const REQUESTS = {
   'runs.startText': start.extend({
     ...training.shape,
     distance: errorDistance,
-    corpora: z.array(id).default([]),
-    sources: z.array(textSource).default([]),
+    ...texts,
+    bootstrap: replicates,
+    parent: id.optional(),
   }),
+  'runs.startNgrams': start.extend({
+    ...texts,
+    lengths: z
+      .tuple([ngramLength, ngramLength])
+      .refine(([from, to]) => from <= to, 'The shorter comes first')
+      .default([3, 4]),
+  }),
+  'runs.startExperiment': start.extend({
+    ...training.shape,
+    ...texts,
+    kind: z.enum(EXPERIMENT_NAMES),
+    repetitions: z.int().min(1).max(100).default(8),
+  }),
+  'runs.experiment': run,
+  'runs.exportExperiment': run,
+  'runs.pair': pair,
+  'runs.confusions': pair,
   'runs.startMatrix': start.extend({
     file: z.union([file, z.literal('published')]),
     kind: z.enum(MATRIX_KINDS).default('distances'),

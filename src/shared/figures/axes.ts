@@ -11,6 +11,8 @@ export interface Axis {
   min: number;
   max: number;
   interval: number;
+  /** Makes the axis logarithmic. */
+  logTicks?: number[];
 }
 
 /** From `min` to a round number at or above `largest`, in about `ticks` round steps. */
@@ -22,8 +24,8 @@ export function roundAxis(title: string, largest: number, ticks: number, min = 0
 
 export const tickLabel = (value: number): string => formatValue(value).replace('-', '−');
 
-const ticksOf = ({ min, max, interval }: Axis): number[] =>
-  range(Math.round((max - min) / interval) + 1).map((k) => min + k * interval);
+const ticksOf = ({ min, max, interval, logTicks }: Axis): number[] =>
+  logTicks ?? range(Math.round((max - min) / interval) + 1).map((k) => min + k * interval);
 
 /** The room that a horizontal axis and its title take. */
 export const bottomAxisDepth = ({ fontSize }: FigureStyle): number => 3.3 * fontSize;
@@ -56,4 +58,13 @@ export function leftAxis(style: FigureStyle, axis: Axis, plot: Box, y: (value: n
     ),
     text(style, titleX, plot.top + plot.height / 2, axis.title, { align: 'center', rotation: Math.PI / 2 }),
   ];
+}
+
+/** Between round numbers on either side of the values. */
+export function logAxis(title: string, least: number, most: number): Axis {
+  const steps = most < 5 * least ? [1, 1.5, 2, 3, 4, 5, 6, 8] : [1, 2, 5];
+  const all = range(10).flatMap((power) => steps.map((step) => step * 10 ** (power - 4)));
+  const min = all.findLast((value) => value <= least) ?? all[0];
+  const max = all.find((value) => value >= most && value > min)!;
+  return { title, min, max, interval: 0, logTicks: all.filter((value) => value >= min && value <= max) };
 }

@@ -1,6 +1,13 @@
-/** Whether a file in a folder is a corpus: not hidden, and not the notes that come with one. */
+const EXTENSIONS = /(\.(txt|conllu|tsv|csv|xlsx|tar|tgz|zip))?(\.gz)?$/i;
+/** What Leipzig and Common Voice ship beside their sentences, and the notes that come with any corpus. */
+const BYSTANDER =
+  /^(\.|(readme|licen[cs]e|copying|index|invalidated|reported|other|clip_durations)\.)|-(words|sources|co_[ns]|inv_\w+|meta|sentences_tagged)\.txt$/i;
+
+/** Whether a file in a folder or an archive may be a corpus. */
 export const isTextFile = (name: string): boolean =>
-  /\.txt(\.gz)?$/i.test(name) && !/^(\.|(readme|licen[cs]e|copying)\.)/i.test(name);
+  Boolean(EXTENSIONS.exec(name)![1]) && !BYSTANDER.test(name);
+
+export const isArchive = (name: string): boolean => /\.(tar(\.gz)?|tgz|zip)$/i.test(name);
 
 export const textLabel = (name: string): string =>
-  (name.replace(/(\.txt)?(\.gz)?$/i, '') || name).normalize('NFC');
+  (name.replace(EXTENSIONS, '').replace(/[-_]sentences$/, '') || name).normalize('NFC');

@@ -4,6 +4,7 @@ import { displayNames } from '../languages.ts';
 import type { Treelikeness } from '../matrices/delta.ts';
 import { LARGE_VIOLATION, type TriangleTest } from '../matrices/triangles.ts';
 import { describePivot } from '../syntax/pivot.ts';
+import { EXPERIMENTS } from '../text/experiments.ts';
 import { departuresFromPaper, SETTING_HELP, SETTING_NAMES } from '../text/settings.ts';
 import { leafOrder, leavesOf } from '../trees/dendrogram.ts';
 import type { TreeMethod } from '../trees/linkage.ts';
@@ -38,6 +39,10 @@ export const distanceTitle = ({ distance }: View): string =>
 
 export function describeMethod(method: Method): string {
   if (method.source === 'matrix') return `Matrix of ${method.kind} from ${method.file}`;
+  if (method.source === 'ngram')
+    return `Bhattacharyya distances of ${[...new Set(method.lengths)].join(' to ')}-letter n-grams within words`;
+  if (method.source === 'experiment')
+    return `${EXPERIMENTS[method.kind][0]}: ${formatCount(method.network.samples)} ${method.network.sampling} a language, ${method.preset} preset`;
   if (method.source === 'syntax') {
     const { table, pivot, pivots, bootstrap } = method;
     return [
@@ -91,7 +96,8 @@ export function caveats(run: Run, result: Result): string[] {
       )})`,
   );
   return [
-    'errors' in result.measurement && 'This distance measures spelling, script and genre as well as descent.',
+    ('errors' in result.measurement || run.method.source === 'ngram') &&
+      'This distance measures spelling, script and genre as well as descent.',
     'table' in result.measurement &&
       result.measurement.table.languages.some(({ values }) => values.includes(null)) &&
       'A value that is unknown in either language is left out for that pair, which can break the triangle inequality.',
@@ -100,7 +106,7 @@ export function caveats(run: Run, result: Result): string[] {
     floored.length > 0 &&
       `In ${plural(floored.length, 'pair')} the languages were confused too rarely to measure, so the distance is ` +
         'only "at least". Joins that rest on such a pair are unresolved, and dashed in a dendrogram. More text or shorter ' +
-        'samples may resolve them.',
+        'samples may resolve them, and the n-gram method does not saturate like this.',
     ties.length > 0 &&
       `Equal distances left ${plural(ties.length, 'join')} to the order of the labels: ${listSome(ties, 3)}.`,
   ].filter((caveat) => caveat !== false);
@@ -116,7 +122,7 @@ export function caption(run: Run, { view, cophenetic, unresolved, tree, joined, 
       `Support in percent: ${testsIn(support)
         .map((test) => TEST_TITLES[test])
         .join(' / ')}.`,
-    run.method.source !== 'text' && run.method.credit && `Data: ${run.method.credit}`,
+    'credit' in run.method && run.method.credit && `Data: ${run.method.credit}`,
     unresolved.length > 0 &&
       'Dashed joins are unresolved: they rest on distances that are only lower bounds.',
     !joined && tree.merges.some(({ tied }) => tied) && 'A ring marks a join that was tied with another.',
@@ -142,7 +148,7 @@ export function describeTriangles(
 /** Every setting that shaped a result, by its name. */
 export function settingsOf({ method, seed }: Run, view: View): Record<string, string> {
   const own =
-    method.source === 'text'
+    'network' in method
       ? [
           ...SETTING_NAMES.map((name) => [SETTING_HELP[name][0], method.network[name]]),
           ['Engine', method.engine],
@@ -152,7 +158,11 @@ export function settingsOf({ method, seed }: Run, view: View): Record<string, st
             ['Table', `${method.table.name}, version ${method.table.hash.slice(0, 12)}`],
             ['Pivot', describePivot(method.pivot)],
           ]
-        : [['File', method.file]];
+        : [
+            method.source === 'ngram'
+              ? ['N-gram lengths', method.lengths.join(' to ')]
+              : ['File', method.file],
+          ];
   const all = [
     ['Source', method.source],
     ['Distance', view.distance ? DISTANCE_TITLES[view.distance] : 'as given'],

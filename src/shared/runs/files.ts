@@ -43,3 +43,12 @@ export function filesOf({ measurement, support }: Result): RunFile[] {
   };
   return RUN_FILE_NAMES.filter((name) => has[name] ?? true);
 }
+
+/** What an experiment exports. */
+export const EXPERIMENT_FILES = {
+  'experiment.svg': 'Figure (SVG)',
+  'experiment-log.svg': 'Figure, on logarithmic axes (SVG)',
+  'experiment.tsv': 'Its numbers (TSV)',
+  'result.json': 'Settings and results (JSON)',
+} as const;
+export type ExperimentFile = keyof typeof EXPERIMENT_FILES;

@@ -4,6 +4,8 @@ import type { MatrixKind } from '../matrices/interpret.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from '../syntax/distances.ts';
 import type { Pivot } from '../syntax/pivot.ts';
 import type { EngineName, Trainer } from '../text/engines.ts';
+import type { Experiment } from '../text/experiments.ts';
+import type { NgramSettings } from '../text/ngrams.ts';
 import type { NetworkSettings, Preset } from '../text/settings.ts';
 import type { TreeMethod } from '../trees/linkage.ts';
 
@@ -14,6 +16,19 @@ export interface TextMethod {
   network: NetworkSettings;
   alphabet: string;
   engine: EngineName;
+  /** How many resamplings of the text test the tree. */
+  bootstrap: number;
+}
+
+export interface NgramMethod extends NgramSettings {
+  source: 'ngram';
+}
+
+/** It has a figure and no tree. */
+export interface ExperimentMethod extends Omit<TextMethod, 'source' | 'bootstrap'> {
+  source: 'experiment';
+  kind: Experiment;
+  repetitions: number;
 }
 
 export interface MatrixMethod {
@@ -36,7 +51,7 @@ export interface SyntaxMethod {
 }
 
 /** How a run measures. */
-export type Method = TextMethod | MatrixMethod | SyntaxMethod;
+export type Method = TextMethod | NgramMethod | ExperimentMethod | MatrixMethod | SyntaxMethod;
 
 export type Distance = ErrorDistance | SyntaxDistance;
 
@@ -44,7 +59,7 @@ export type Distance = ErrorDistance | SyntaxDistance;
 export const distancesFor = (method: Method): readonly Distance[] =>
   method.source === 'syntax'
     ? SYNTAX_DISTANCES
-    : method.source === 'text' || method.kind === 'errors'
+    : method.source === 'text' || (method.source === 'matrix' && method.kind === 'errors')
       ? ERROR_DISTANCES
       : [];
 

@@ -15,7 +15,8 @@ test('counts sentences, letters and what is lost', () => {
     lines: 'ab\nc\n',
     letters: 3,
     sentences: 2,
-    lostShare: 0.5,
+    seen: 6,
+    lost: 3,
   });
 });
 

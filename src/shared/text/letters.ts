@@ -31,8 +31,9 @@ export interface Transliteration {
   lines: string;
   letters: number;
   sentences: number;
-  /** The share of the source's letters that have no spelling in a-z. */
-  lostShare: number;
+  /** The source's letters, and those of them that have no spelling. */
+  seen: number;
+  lost: number;
 }
 
 const LINE_FEED = 10;
@@ -92,5 +93,5 @@ export function transliterate(source: string): Transliteration {
     }
   }
   const lines = new TextDecoder().decode(out.subarray(0, length));
-  return { lines, letters: length - sentences, sentences, lostShare: seen ? lost / seen : 0 };
+  return { lines, letters: length - sentences, sentences, seen, lost };
 }

@@ -84,6 +84,13 @@ function encode(text: string, alphabet: string): Uint16Array {
   return symbols;
 }
 
+/** A short last cell moves like the others, which is the paper's padding it and then removing the padding. */
+function shuffleCells(sample: string, size: number, random: Random): string {
+  const cells: string[] = [];
+  for (let at = 0; at < sample.length; at += size) cells.push(sample.slice(at, at + size));
+  return random.shuffle(cells).join('');
+}
+
 /** `settings` come from planSamples. */
 export function drawSamples(
   text: PreparedText,
@@ -91,10 +98,13 @@ export function drawSamples(
   settings: NetworkSettings,
   seed: number,
 ): Samples {
-  const { samples, length } = settings;
+  const { samples, length, scramble } = settings;
   const random = new Random(seed, text.hash, 'samples');
   const endToEnd = (pieces: string[]): Samples => ({
-    symbols: encode(pieces.join(''), alphabet),
+    symbols: encode(
+      pieces.map((piece) => (scramble ? shuffleCells(piece, scramble, random) : piece)).join(''),
+      alphabet,
+    ),
     starts: new Uint32Array(samples).map((_, k) => k * length),
   });
   if (settings.sampling === 'openings') {
@@ -103,7 +113,7 @@ export function drawSamples(
   const letters = runningText(text.lines);
   const starts = drawWindows(letters.length, settings, random);
   // Whichever takes less memory: the text itself, or the windows cut out of it.
-  return letters.length < samples * length
+  return letters.length < samples * length && !scramble
     ? { symbols: encode(letters, alphabet), starts }
     : endToEnd(Array.from(starts, (start) => letters.slice(start, start + length)));
 }

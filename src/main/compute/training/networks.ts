@@ -15,6 +15,7 @@ export interface Assignment extends Course {
   seed: number;
   /** Of each language's letters. */
   hashes: string[];
+  keepAnswers?: boolean;
 }
 
 /**

@@ -1,8 +1,11 @@
+import type { NetworkSettings } from '../../../shared/text/settings.ts';
 import { foldSize, mistakeWords, type Mistakes, type Stack } from './engine.ts';
 import { buildNetwork, isExchanged, type Assignment, type NetworkId } from './networks.ts';
 
 /** A fold's mistakes are kept by tenths, each a block of text, so that the text can be resampled. */
-const BLOCKS_PER_FOLD = 10;
+export const BLOCKS_PER_FOLD = 10;
+export const blockOf = (sample: number, settings: NetworkSettings): number =>
+  Math.floor((sample * BLOCKS_PER_FOLD) / foldSize(settings));
 
 /** Counts come in twos: the first language's mistakes, then the second's. */
 export interface NetworkResult extends NetworkId {
@@ -13,6 +16,8 @@ export interface NetworkResult extends NetworkId {
   curve: Uint16Array;
   /** By block of the held-out fold, at the reported epoch. */
   blocks: Uint16Array;
+  /** Under `keepAnswers`: each language's held-out samples that were answered wrongly. */
+  wrong?: number[][];
 }
 
 export interface Supervisor {
@@ -71,14 +76,23 @@ export async function trainNetworks(
   function resultOf({ id, curve, reported }: Pupil): NetworkResult {
     const { epoch, bits } = reported!;
     const blocks = new Uint16Array(2 * BLOCKS_PER_FOLD);
+    const wrong: number[][] | undefined = assignment.keepAnswers ? [[], []] : undefined;
     for (let side = 0; side < 2; side++) {
       const from = wordOf(id, side);
       for (let sample = 0; sample < heldOut; sample++) {
         if (((bits[from + (sample >> 5)] >>> sample) & 1) === 0) continue;
-        blocks[2 * Math.floor((sample * BLOCKS_PER_FOLD) / heldOut) + side]++;
+        blocks[2 * blockOf(sample, settings) + side]++;
+        wrong?.[side].push(sample);
       }
     }
-    return { ...id, epoch: epoch + 1, mistakes: [curve[2 * epoch], curve[2 * epoch + 1]], curve, blocks };
+    return {
+      ...id,
+      epoch: epoch + 1,
+      mistakes: [curve[2 * epoch], curve[2 * epoch + 1]],
+      curve,
+      blocks,
+      wrong,
+    };
   }
 
   const pupils = new Map<number, Pupil>();

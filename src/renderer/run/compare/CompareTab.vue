@@ -23,7 +23,10 @@ const others = computed(() =>
   (runs.value ?? [])
     .filter(
       (other) =>
-        other.status === 'finished' && other.run !== run.value.run && matchesQuery(other.name, search.value),
+        other.status === 'finished' &&
+        other.method.source !== 'experiment' &&
+        other.run !== run.value.run &&
+        matchesQuery(other.name, search.value),
     )
     .slice(0, MOST_LISTED),
 );

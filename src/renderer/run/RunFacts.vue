@@ -4,20 +4,20 @@ import { settingsOf } from '../../shared/runs/describe.ts';
 import { formatDate, formatDuration } from '../../shared/wording.ts';
 import TextField from '../components/TextField.vue';
 import { api } from '../state/api.ts';
-import { useRunView } from './scene.ts';
+import type { Run } from '../../shared/runs/run.ts';
 
-const { run } = useRunView();
+const props = defineProps<{ run: Run }>();
 
 const facts = computed(() => {
-  const { method, trainers, seconds, created, version, view } = run.value;
+  const { method, trainers, seconds, created, version, view } = props.run;
   return Object.entries({
     Started: formatDate(created),
     'Working time': seconds > 0 && formatDuration(seconds),
     'Trained by': trainers.map(({ engine, device }) => `${engine} on ${device}`).join('; '),
-    ...settingsOf(run.value, view),
+    ...settingsOf(props.run, view),
     Reading: method.source === 'syntax' && method.reading.join(' '),
-    Credit: method.source !== 'text' && method.credit,
-    Run: `${run.value.run} (Stammbaum ${version})`,
+    Credit: 'credit' in method && method.credit,
+    Run: `${props.run.run} (Stammbaum ${version})`,
   }).filter(([, value]) => value);
 });
 </script>

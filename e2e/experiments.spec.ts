@@ -1,0 +1,65 @@
+import { babble } from '../test/texts.ts';
+import { button, chooseFiles, expect, figure, link, screenshot, test } from './app.ts';
+
+const rows = ['swe', 'fin', 'rus'].flatMap((code) =>
+  babble(code, 300)
+    .trim()
+    .split('\n')
+    .map((line, k) => `${k}\t${code}\tÉ ${line}.`),
+);
+
+test('from an import to an experiment, a pair, an added language and n-grams', async ({ launch }) => {
+  const { page } = await launch();
+  const file = {
+    name: 'sentences.tsv',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(rows.join('\n'), 'latin1'),
+  };
+  await link(page, 'Corpora').click();
+  await chooseFiles(page, 'Add files', file);
+  await expect(page.getByRole('alert')).toContainText('Choose its encoding');
+  await button(page, 'Dismiss').click();
+  await button(page, 'Reading').click();
+  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await screenshot(page, 'import-options');
+  await button(page, 'Use these').click();
+  await chooseFiles(page, 'Add files', file);
+  await link(page, 'swe').click();
+  await expect(page.getByRole('table', { name: 'Before and after' })).toContainText(
+    `e${babble('swe').slice(0, 60)}`,
+  );
+  await page.getByLabel('Collection').fill('North');
+  await page.keyboard.press('Enter');
+  await screenshot(page, 'corpus');
+  await link(page, 'Corpora').click();
+  await expect(page.getByRole('table', { name: 'Corpora' })).toContainText('North');
+  await screenshot(page, 'corpora-list');
+
+  async function start(task, name) {
+    await link(page, 'Corpora').click();
+    await link(page, 'New run').click();
+    await page.getByLabel('Make').selectOption(task);
+    await page.getByRole('checkbox', { name: 'Russian' }).uncheck();
+    await page.getByLabel('Name').fill(name);
+    await screenshot(page, `new-${task}`);
+    await button(page, 'Start').click();
+  }
+  await start('length', 'Lengths');
+  await expect(await figure(page, 'Errors')).toContainText('Letters in a sample', { timeout: 60_000 });
+  await screenshot(page, 'experiment');
+
+  await start('tree', 'Networks');
+  await link(page, 'Add languages').click();
+  await page.getByRole('checkbox', { name: 'Russian' }).check();
+  await button(page, 'Start').click();
+  await expect(await figure(page, 'Dendrogram')).toContainText('Russian', { timeout: 60_000 });
+  await page.getByText('Pairs', { exact: true }).click();
+  await expect(page.getByRole('list', { name: 'Confused sentences in Swedish' })).toBeAttached();
+  await expect(page.getByRole('heading', { name: /Swedish taken for Finnish: \d/ })).toBeVisible();
+  await expect(await figure(page, 'Learning curves')).toContainText('Epoch');
+  await screenshot(page, 'pair');
+
+  await start('ngram', 'N-grams');
+  await expect(page.getByText(/Bhattacharyya/)).toBeVisible();
+  await expect(await figure(page, 'Dendrogram')).toContainText('Swedish');
+});

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { workspace } from '../../../test/cli.ts';
+import { babble } from '../../../test/texts.ts';
+
+const SMALL = ['--samples', '200', '--epochs', '5', '--engine', 'simd'];
+
+test('a file of many languages becomes a corpus for each, or with one bad file nothing', async () => {
+  const { run, write, json } = workspace();
+  const rows = ['swe', 'fin'].flatMap((code) =>
+    babble(code)
+      .trim()
+      .split('\n')
+      .map((line, k) => `${k}\t${code}\t${line}`),
+  );
+  write('all.tsv', Buffer.from(`\uFEFF${rows.join('\r\n')}`, 'utf16le'));
+  write('old.txt', Buffer.from(`été ${babble('e')}`, 'latin1'));
+  expect(await run('import', 'all.tsv', 'old.txt')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/old.txt: .*--encoding/),
+  });
+  expect(await json('corpora')).toEqual([]);
+  expect((await json('import', 'all.tsv')).map(({ name, letters }) => [name, letters]).sort()).toEqual([
+    ['Finnish', 7200],
+    ['Swedish', 7200],
+  ]);
+  await run('import', 'old.txt', '--encoding', 'windows-1252');
+  expect((await json('corpus', 'old')).profile.examples[0]).toEqual([
+    expect.stringMatching(/^été /),
+    expect.stringMatching(/^ete/),
+  ]);
+});
+
+test('rules and the native alphabet decide what the network sees', async () => {
+  const { run, write, json } = workspace();
+  for (const name of ['ruled', 'native']) write(`${name}.txt`, `Шум!\n${babble('a')}`);
+  await run('import', 'ruled.txt', '--rules', write('rules', 'ш > x'));
+  await run('import', 'native.txt', '--native');
+  expect((await json('corpus', 'ruled')).profile.examples[0][1]).toBe('xum');
+  expect((await json('corpus', 'native')).profile.examples[0][1]).toBe('шум');
+});
+
+test('an extended run equals a whole one, and its pairs outlive their corpora', async () => {
+  const { run, write, json, ask } = workspace();
+  const texts = ['abc', 'abd', 'xyz', 'xyw'].map((name) => write(`${name}.txt`, babble(name)));
+  const first = await json('text', ...texts.slice(0, 3), ...SMALL, '--bootstrap', '20');
+  const extended = await json('text', texts[3], '--extend', first.run);
+  const whole = await json('text', ...texts, ...SMALL, '--bootstrap', '20', '--library', 'other.sqlite');
+  expect([extended.newick, extended.clades]).toEqual([whole.newick, whole.clades]);
+  expect(ask('SELECT count(*) FROM networks')).toBe(60);
+
+  await run('corpus', 'abc', '--delete');
+  const { networks, confused } = await json('pair', extended.run, 'abc', 'abd');
+  expect([networks.length, confused[0].length > 0]).toEqual([10, true]);
+  for (const { letters, sentence } of confused[0]) {
+    expect(babble('abc').replaceAll('\n', '')).toContain(letters);
+    expect(sentence).toContain(letters[0]);
+  }
+  expect(
+    (await json('text', ...texts, '--method', 'ngram', '--tree', 'average')).clusters
+      .map((labels) => labels.sort())
+      .sort(),
+  ).toEqual([
+    ['abc', 'abd'],
+    ['xyw', 'xyz'],
+  ]);
+});
+
+test('the control is near a half, and the error falls with length', async () => {
+  const { run, write } = workspace();
+  const [a, b] = ['abcdefgh', 'stuvwxyz'].map((name) => write(`${name}.txt`, babble(name, 1500)));
+  const control = await run('experiment', 'control', a, '--samples', '500');
+  expect(Math.abs(Number(/The error is ([\d.]+)%/.exec(control.stdout)[1]) - 50)).toBeLessThan(5);
+  expect((await run('experiment', 'length', a, b, '--samples', '1000')).stdout).toMatch(/γ = [-−]\d/);
+});

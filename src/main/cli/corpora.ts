@@ -1,0 +1,82 @@
+import type { Command } from 'commander';
+import type { Corpus } from '../../shared/api/contract.ts';
+import { describeDropped, type ImportChoices } from '../../shared/text/import-choices.ts';
+import { formatPercent, plural } from '../../shared/wording.ts';
+import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
+import { checkFile, writeFile } from './output.ts';
+import { findCorpora, textInputs, withSourceOptions } from './text-options.ts';
+
+const line = ({ corpus, label, name, sentences, collection, tags }: Corpus): string =>
+  [
+    corpus.slice(0, 8),
+    label.padEnd(24),
+    name.padEnd(20),
+    plural(sentences, 'sentence').padStart(20),
+    collection,
+    tags,
+  ]
+    .join('  ')
+    .trimEnd();
+
+const print = (corpora: Corpus[], { json }: CommonOptions): void =>
+  console.log(json ? JSON.stringify(corpora, null, 2) : corpora.map(line).join('\n') || 'No corpora.');
+
+interface CorpusOptions
+  extends CommonOptions, Partial<Pick<Corpus, 'label' | 'tags' | 'collection' | 'licence'>> {
+  to?: string;
+  force?: boolean;
+  delete?: boolean;
+}
+
+export function addCorpusCommands(program: Command): void {
+  withCommonOptions(program.command('corpora').description('list the corpora in the library')).action(
+    (options: CommonOptions) => withApi(options, async (api) => print(await api('corpora.list'), options)),
+  );
+
+  const add = program
+    .command('import')
+    .description('add texts to the library')
+    .option('--collection <name>', 'group them under this name');
+  withSourceOptions(withCommonOptions(add)).action(
+    (names: string[], options: CommonOptions & ImportChoices & { collection?: string }) =>
+      withApi(options, async (api) => {
+        const { corpora, notes } = await api('corpora.add', {
+          sources: (await textInputs(api, names, options)).sources,
+        });
+        for (const note of notes) console.error(note);
+        await api('corpora.change', { corpora, changes: { collection: options.collection } });
+        print(
+          (await api('corpora.list')).filter(({ corpus }) => corpora.includes(corpus)),
+          options,
+        );
+      }),
+  );
+
+  const one = program
+    .command('corpus')
+    .description('show, change, export or delete a corpus')
+    .argument('<corpus>', 'its label or id');
+  for (const flag of ['label', 'tags', 'collection', 'licence']) one.option(`--${flag} <text>`);
+  one
+    .option('--to <file>', 'export its sentences')
+    .option('--force', 'replace a file that is already there')
+    .option('--delete', 'past runs keep their copy');
+  withCommonOptions(one).action((wanted: string, options: CorpusOptions) =>
+    withApi(options, async (api) => {
+      const corpora = await findCorpora(api, 'corpus', wanted);
+      const [corpus] = corpora;
+      if (options.to) checkFile(options.to, options.force);
+      await api('corpora.change', { corpora, changes: options });
+      if (options.to) await writeFile(options.to, await api('corpora.export', { corpus }), options.force);
+      const shown = await api('corpora.get', { corpus });
+      if (options.delete) await api('corpora.setDeleted', { corpora, deleted: true });
+      const lines = [
+        line(shown),
+        `${shown.origin}, read as ${shown.profile.format}. ${shown.licence}`,
+        `${plural(shown.letters, 'letter')}; ${formatPercent(shown.lostShare)} lost. Dropped: ${describeDropped(shown.profile.dropped)}.`,
+        ...shown.profile.examples.slice(0, 3).flatMap(([before, after]) => [`  ${before}`, `  ${after}`]),
+      ];
+      console.log(options.json ? JSON.stringify(shown, null, 2) : lines.join('\n'));
+    }),
+  );
+}

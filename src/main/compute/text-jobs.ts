@@ -1,0 +1,42 @@
+import type { Measurement } from '../../shared/runs/measurement.ts';
+import { cluster, shownMerges, type Clustering } from '../../shared/runs/result.ts';
+import type { View } from '../../shared/runs/run.ts';
+import { Random } from '../../shared/random.ts';
+import { ngramDistances, wordsOf, type NgramSettings } from '../../shared/text/ngrams.ts';
+import { resampleText, type TextResampling } from '../../shared/text/resample-text.ts';
+import { plainContent } from './content.ts';
+import { preparedText, type StoredText } from './training/assignment.ts';
+
+export function countNgrams(job: NgramSettings & { texts: StoredText[]; view: View }): {
+  measurement: Measurement;
+  clustering: Clustering;
+} {
+  const words = job.texts.map((text) => wordsOf(preparedText(text).lines));
+  const measurement = {
+    distances: ngramDistances(
+      job.texts.map(({ label }) => label),
+      words,
+      job,
+    ),
+  };
+  return { measurement, clustering: cluster(measurement, job.view) };
+}
+
+export function resampledClustering(plan: TextResampling): Clustering {
+  const clustering = cluster({ errors: plan.errors }, plan);
+  return {
+    ...clustering,
+    support: { bootstrap: { ...resampleText(plan, shownMerges(clustering)), baseline: null, redrawn: 0 } },
+  };
+}
+
+/** A text's distinct lines, dealt at random into two. */
+export function halveText({ text, seed }: { text: StoredText; seed: number }): StoredText[] {
+  const lines = new Random(seed, text.hash, 'halves').shuffle(
+    [...new Set(preparedText(text).lines.split('\n'))].filter(Boolean),
+  );
+  return [0, 1].map((half) => ({
+    label: `${text.label}, half ${half + 1}`,
+    ...plainContent(`${lines.filter((_, k) => k % 2 === half).join('\n')}\n`),
+  }));
+}

@@ -1,0 +1,53 @@
+import { range } from '../../../shared/arrays.ts';
+import type { Confusion } from '../../../shared/api/contract.ts';
+import { assign } from './assignment.ts';
+import { openDevice } from './device.ts';
+import { foldSize } from './engine.ts';
+import { packId } from './networks.ts';
+import { createRoster } from './roster.ts';
+import type { TrainingJob } from './train.ts';
+
+export interface ConfusionJob extends Omit<TrainingJob, 'pending'> {
+  /** Each text's sentences, a line for each line of its letters. */
+  sentences: Uint8Array[];
+}
+
+const MOST_LISTED = 40;
+
+/** The first network of each fold is trained again, since the library keeps counts and not answers. `texts` are in the order of their hashes. */
+export async function findConfusions(job: ConfusionJob): Promise<Confusion[][]> {
+  const { settings, alphabet, texts } = job;
+  const assignment = { ...assign(texts, alphabet, settings, job.seed), keepAnswers: true };
+  const pending = Uint32Array.from(range(settings.folds), (replicate) =>
+    packId({ first: 0, second: 1, replicate }, 2, settings),
+  );
+  const wrong: number[][] = [[], []];
+  await (
+    await openDevice(job)
+  ).train(assignment, createRoster(pending, settings.epochs), (result) =>
+    result.wrong!.forEach((samples, side) =>
+      wrong[side].push(...samples.map((k) => result.replicate * foldSize(settings) + k)),
+    ),
+  );
+  return wrong.map((samples, side) => {
+    const { symbols, starts } = assignment.samples[side];
+    const [lines, sentences] = [texts[side].bytes, job.sentences[side]].map((bytes) =>
+      new TextDecoder().decode(bytes).split('\n'),
+    );
+    const step = Math.ceil(samples.length / MOST_LISTED);
+    return samples
+      .sort((a, b) => a - b)
+      .filter((_, k) => k % step === 0)
+      .map((sample) => {
+        const letters = Array.from(
+          symbols.subarray(starts[sample], starts[sample] + settings.length),
+          (symbol) => alphabet[symbol],
+        ).join('');
+        // A window may run on into the next sentence.
+        const line = lines.findIndex((one, k) =>
+          (one + (lines[k + 1] ?? '').slice(0, settings.length - 1)).includes(letters),
+        );
+        return { letters, sentence: sentences[line] ?? '' };
+      });
+  });
+}

@@ -1,0 +1,71 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Handlers } from '../../shared/api/contract.ts';
+import type { TextSource } from '../../shared/api/requests.ts';
+import { InputError } from '../../shared/errors.ts';
+import type { Staging } from '../compute/reading/corpora.ts';
+import type { Context } from '../context.ts';
+import { inFile } from '../file-errors.ts';
+import { loadContent } from '../library/contents.ts';
+import {
+  addCorpus,
+  changeCorpora,
+  findCorpus,
+  getCorpus,
+  listCorpora,
+  setCorporaDeleted,
+} from '../library/corpora.ts';
+import { builtInTexts } from './udhr.ts';
+
+/** Reads the sources into temporary files, which last as long as `work`. */
+export async function withStagedCorpora<T>(
+  { compute, uploads }: Context,
+  references: TextSource[],
+  options: { signal?: AbortSignal; onNews?(share: number): void },
+  work: (staging: Staging) => T | Promise<T>,
+): Promise<T> {
+  const sources = references.map((source) =>
+    'file' in source ? { ...source, file: uploads.locate(source.file) } : source,
+  );
+  const folder = await inFile(tmpdir(), () => mkdtemp(join(tmpdir(), 'stammbaum-')));
+  try {
+    return await work(await compute.run('readCorpora', { sources, folder }, options));
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+export function corpusHandlers(context: Context): Handlers<`${'files' | 'corpora'}.${string}`> {
+  const { db, uploads } = context;
+  /** The imports under way, by the tickets that their callers gave. */
+  const imports = new Map<string | undefined, { share: number; controller: AbortController }>();
+  return {
+    'files.upload': async ({ name, bytes, upload }) => ({
+      upload: await uploads.append(name, bytes, upload),
+    }),
+    'corpora.list': () => listCorpora(db),
+    'corpora.get': ({ corpus }) => getCorpus(db, corpus),
+    'corpora.builtIn': builtInTexts,
+    'corpora.add'({ sources, ticket }) {
+      const state = { share: 0, controller: new AbortController() };
+      imports.set(ticket, state);
+      const options = {
+        signal: state.controller.signal,
+        onNews: (share: number) => void (state.share = share),
+      };
+      return withStagedCorpora(context, sources, options, ({ corpora, notes }) => ({
+        corpora: db.write(() => corpora.map((staged) => addCorpus(db, staged).corpus)),
+        notes,
+      })).finally(() => imports.delete(ticket));
+    },
+    'corpora.progress': ({ ticket }) => imports.get(ticket)?.share ?? 0,
+    'corpora.cancel': ({ ticket }) =>
+      void imports
+        .get(ticket)
+        ?.controller.abort(new InputError('The import was cancelled, and nothing was added.')),
+    'corpora.change': (request) => void changeCorpora(db, request),
+    'corpora.export': ({ corpus }) => new Uint8Array(loadContent(db, findCorpus(db, corpus).textHash)),
+    'corpora.setDeleted': ({ corpora, deleted }) => void setCorporaDeleted(db, corpora, deleted),
+  };
+}

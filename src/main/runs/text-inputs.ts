@@ -1,0 +1,74 @@
+import type { TextSource } from '../../shared/api/requests.ts';
+import { InputError } from '../../shared/errors.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { checkLabels } from '../../shared/matrices/matrix.ts';
+import { alphabetOf } from '../../shared/text/alphabet.ts';
+import { formatCount, listSome } from '../../shared/wording.ts';
+import type { Context } from '../context.ts';
+import { withStagedCorpora } from '../datasets/corpora.ts';
+import { loadContent, readStaged } from '../library/contents.ts';
+import { addCorpus, findCorpus, type CorpusRecord } from '../library/corpora.ts';
+
+/** A run's corpora, some in the library and some only read so far. */
+export interface TextInputs {
+  labels: string[];
+  notes: string[];
+  alphabet: string;
+  /** Each one's letters, or its sentences. */
+  load(part: 'letters' | 'text'): { label: string; hash: string; bytes: Uint8Array }[];
+  /** Adds the new ones to the library. */
+  commit(): CorpusRecord[];
+}
+
+export function checkLanguages({ labels, notes }: TextInputs): void {
+  if (labels.length > LIMITS.trainedLanguages) {
+    const [count, limit] = [labels.length, LIMITS.trainedLanguages].map(formatCount);
+    throw new InputError(`There are ${count} languages; the limit for a text run is ${limit}.`);
+  }
+  try {
+    checkLabels(labels);
+  } catch (error) {
+    throw new InputError([(error as InputError).message, ...notes].join('\n'));
+  }
+}
+
+/** Nothing is written unless `work` commits, so bad input leaves the library as it was. */
+export function withTextInputs<T>(
+  context: Context,
+  request: { corpora: string[]; sources: TextSource[] },
+  work: (inputs: TextInputs) => Promise<T>,
+): Promise<T> {
+  const { db } = context;
+  const stored = request.corpora.map((id) => findCorpus(db, id));
+  return withStagedCorpora(context, request.sources, {}, ({ corpora: staged, notes }) => {
+    const all = [
+      ...stored,
+      ...staged.map(({ label, letters, profile }) => ({
+        label,
+        hash: letters.hash,
+        alphabet: profile.alphabet,
+      })),
+    ];
+    const twins = all.filter(({ hash }, k) => all.some((other, j) => j !== k && other.hash === hash));
+    if (twins.length)
+      notes.push(`Some texts have exactly the same letters: ${listSome(twins.map(({ label }) => label))}.`);
+    return work({
+      labels: all.map(({ label }) => label),
+      notes,
+      alphabet: alphabetOf(all.map(({ alphabet }) => alphabet)),
+      load: (part) => [
+        ...stored.map(({ label, hash, textHash }) => ({
+          label,
+          hash,
+          bytes: loadContent(db, part === 'text' ? textHash : hash),
+        })),
+        ...staged.map((corpus) => ({
+          label: corpus.label,
+          hash: corpus.letters.hash,
+          bytes: readStaged(corpus[part]),
+        })),
+      ],
+      commit: () => [...stored, ...staged.map((corpus) => addCorpus(db, corpus))],
+    });
+  });
+}
