@@ -1,3 +1,4 @@
+import { rmSync, writeFileSync } from 'node:fs';
 import { babble } from '../test/texts.ts';
 import { button, chooseFiles, expect, figure, link, screenshot, test } from './app.ts';
 
@@ -62,4 +63,18 @@ test('from an import to an experiment, a pair, an added language and n-grams', a
   await start('ngram', 'N-grams');
   await expect(page.getByText(/Bhattacharyya/)).toBeVisible();
   await expect(await figure(page, 'Dendrogram')).toContainText('Swedish');
+});
+
+test('a cancelled import adds nothing', async ({ launch }, testInfo) => {
+  const file = testInfo.outputPath('long.txt');
+  writeFileSync(file, babble('a', 1000).repeat(2000));
+  const { page } = await launch();
+  await link(page, 'Corpora').click();
+  await chooseFiles(page, 'Add files', file);
+  await page.locator('progress[value]').waitFor();
+  await button(page, 'Cancel the import').dispatchEvent('click');
+  await expect(page.getByText('The import was cancelled')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Drop texts here')).toBeVisible();
+  rmSync(file);
 });

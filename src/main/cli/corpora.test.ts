@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import writeXlsx from 'write-excel-file/node';
 import { workspace } from '../../../test/cli.ts';
 import { babble } from '../../../test/texts.ts';
 
@@ -27,6 +28,22 @@ test('a file of many languages becomes a corpus for each, or with one bad file n
   expect((await json('corpus', 'old')).profile.examples[0]).toEqual([
     expect.stringMatching(/^été /),
     expect.stringMatching(/^ete/),
+  ]);
+});
+
+test("a spreadsheet's column is read from under its title", async () => {
+  const { json, write } = workspace();
+  const rows = [
+    ['My corpus'],
+    ['gloss', 'Form'],
+    ...babble('a')
+      .trim()
+      .split('\n')
+      .map((line) => ['a gloss', line]),
+  ];
+  write('fin.xlsx', await writeXlsx(rows).toBuffer());
+  expect(await json('import', 'fin.xlsx', '--column', 'form')).toMatchObject([
+    { name: 'Finnish', sentences: 120, letters: 7200 },
   ]);
 });
 
