@@ -22,7 +22,7 @@ function checkFlags(command: Command, { method, extend }: TextOptions): void {
   const training = ['preset', 'engine', ...SETTING_NAMES];
   const idle =
     method === 'ngram'
-      ? [...training, 'distance', 'bootstrap', 'extend']
+      ? [...training, 'distance', 'bootstrap', 'extend', 'rules', 'native']
       : ['ngrams', ...(extend ? [...training, 'seed'] : [])];
   const given = command.options.find(
     (option) =>

@@ -3,6 +3,7 @@ import { Download } from '@lucide/vue';
 import { computed } from 'vue';
 import { describeDropped } from '../../shared/text/import-choices.ts';
 import { formatCount, formatPercent } from '../../shared/wording.ts';
+import FactList from '../components/FactList.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import TextField from '../components/TextField.vue';
 import { api } from '../state/api.ts';
@@ -17,7 +18,7 @@ const MOST_LETTERS = 100;
 const corpus = useQuery(() => api('corpora.get', { corpus: props.id }));
 const facts = computed(() => {
   const { origin, sentences, letters, lostShare, profile } = corpus.value!;
-  return Object.entries({
+  return {
     Source: origin,
     'Read as': profile.format,
     Sentences: formatCount(sentences),
@@ -25,7 +26,7 @@ const facts = computed(() => {
     Dropped: describeDropped(profile.dropped),
     Alphabet: profile.native ? 'Its own' : 'a-z',
     'Your rules': profile.rules,
-  }).filter(([, value]) => value);
+  };
 });
 const frequencies = computed(() => {
   const { profile, letters } = corpus.value!;
@@ -57,12 +58,7 @@ async function exportText(): Promise<void> {
             />
           </template>
         </div>
-        <dl class="facts">
-          <template v-for="[name, value] in facts" :key="name">
-            <dt>{{ name }}</dt>
-            <dd>{{ value }}</dd>
-          </template>
-        </dl>
+        <FactList :facts />
       </section>
       <section class="card stack close">
         <h2>Letter frequencies</h2>
@@ -111,8 +107,7 @@ async function exportText(): Promise<void> {
 .examples {
   table-layout: fixed;
 }
-.examples td,
-dd {
+.examples td {
   overflow-wrap: anywhere;
 }
 </style>

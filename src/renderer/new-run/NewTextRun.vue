@@ -33,7 +33,7 @@ const TASKS = {
   tree: ['A tree, from networks', 'Languages that a network often confuses are close.'],
   ngram: [
     'A tree, from n-grams',
-    'Languages that share runs of letters are close. It takes seconds, and does better on many families.',
+    'Languages that share runs of letters, always spelled in a-z, are close. It takes seconds, and does better on many families.',
   ],
   ...EXPERIMENTS,
 } as const;

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { settingsOf } from '../../shared/runs/describe.ts';
 import { formatDate, formatDuration } from '../../shared/wording.ts';
+import FactList from '../components/FactList.vue';
 import TextField from '../components/TextField.vue';
 import { api } from '../state/api.ts';
 import type { Run } from '../../shared/runs/run.ts';
@@ -10,7 +11,7 @@ const props = defineProps<{ run: Run }>();
 
 const facts = computed(() => {
   const { method, trainers, seconds, created, version, view } = props.run;
-  return Object.entries({
+  return {
     Started: formatDate(created),
     'Working time': seconds > 0 && formatDuration(seconds),
     'Trained by': trainers.map(({ engine, device }) => `${engine} on ${device}`).join('; '),
@@ -18,7 +19,7 @@ const facts = computed(() => {
     Reading: method.source === 'syntax' && method.reading.join(' '),
     Credit: 'credit' in method && method.credit,
     Run: `${props.run.run} (Stammbaum ${version})`,
-  }).filter(([, value]) => value);
+  };
 });
 </script>
 
@@ -39,11 +40,6 @@ const facts = computed(() => {
       />
     </div>
     <p v-if="run.notes.length" class="warning">{{ run.notes.join('\n') }}</p>
-    <dl class="facts">
-      <template v-for="[name, value] in facts" :key="name">
-        <dt>{{ name }}</dt>
-        <dd>{{ value }}</dd>
-      </template>
-    </dl>
+    <FactList :facts />
   </section>
 </template>
