@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Handlers } from '../../shared/api/contract.ts';
 import type { TextSource } from '../../shared/api/requests.ts';
 import { InputError } from '../../shared/errors.ts';
+import { IMPORT_CANCELLED } from '../../shared/text/import-choices.ts';
 import type { Staging } from '../compute/reading/corpora.ts';
 import type { Context } from '../context.ts';
 import { inFile } from '../file-errors.ts';
@@ -61,9 +62,7 @@ export function corpusHandlers(context: Context): Handlers<`${'files' | 'corpora
     },
     'corpora.progress': ({ ticket }) => imports.get(ticket)?.share ?? 0,
     'corpora.cancel': ({ ticket }) =>
-      void imports
-        .get(ticket)
-        ?.controller.abort(new InputError('The import was cancelled, and nothing was added.')),
+      void imports.get(ticket)?.controller.abort(new InputError(IMPORT_CANCELLED)),
     'corpora.change': (request) => void changeCorpora(db, request),
     'corpora.export': ({ corpus }) => new Uint8Array(loadContent(db, findCorpus(db, corpus).textHash)),
     'corpora.setDeleted': ({ corpora, deleted }) => void setCorporaDeleted(db, corpora, deleted),

@@ -3,7 +3,6 @@ import { useTemplateRef } from 'vue';
 import type { ChosenFile } from '../state/files.ts';
 
 const props = defineProps<{
-  accept?: string;
   multiple?: boolean;
   folder?: boolean;
   disabled?: boolean;
@@ -25,5 +24,5 @@ function choose(): void {
 
 <template>
   <button type="button" :class="{ primary }" :disabled @click="input!.click()"><slot /></button>
-  <input ref="input" type="file" hidden :accept :multiple :webkitdirectory="folder" @change="choose" />
+  <input ref="input" type="file" hidden :multiple :webkitdirectory="folder" @change="choose" />
 </template>

@@ -1,7 +1,7 @@
 import { ref, type Ref } from 'vue';
 import type { TextSource } from '../../shared/api/requests.ts';
 import { isTextFile } from '../../shared/formats/text-files.ts';
-import type { ImportChoices } from '../../shared/text/import-choices.ts';
+import { IMPORT_CANCELLED, type ImportChoices } from '../../shared/text/import-choices.ts';
 import { plural } from '../../shared/wording.ts';
 import { api } from '../state/api.ts';
 import { useBusy } from '../state/busy.ts';
@@ -42,7 +42,7 @@ export function useImport(choices: Ref<ImportChoices>, added: (corpora: string[]
   async function add(texts: Texts): Promise<void> {
     [cancelled, share.value] = [false, 0];
     const sources = await sourcesOf(texts);
-    if (cancelled) return notify({ kind: 'done', text: 'The import was cancelled, and nothing was added.' });
+    if (cancelled) return notify({ kind: 'done', text: IMPORT_CANCELLED });
     const timer = setInterval(
       async () => (share.value = await api('corpora.progress', { ticket })),
       POLL_MILLISECONDS,

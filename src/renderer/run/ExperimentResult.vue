@@ -44,10 +44,3 @@ async function exportFile(file: ExperimentFile): Promise<void> {
     <RunFacts :run />
   </div>
 </template>
-
-<style scoped>
-.modest {
-  width: min(100%, 780px);
-  margin: auto;
-}
-</style>

@@ -50,10 +50,3 @@ const draw = (style: FigureStyle): Figure =>
     </div>
   </section>
 </template>
-
-<style scoped>
-.modest {
-  width: min(100%, 780px);
-  margin: auto;
-}
-</style>

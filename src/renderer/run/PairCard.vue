@@ -70,8 +70,4 @@ const draw = (style: FigureStyle): Figure =>
   padding-left: 18px;
   overflow-wrap: anywhere;
 }
-.modest {
-  width: min(100%, 780px);
-  margin: auto;
-}
 </style>

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { formatCount } from '../wording.ts';
 
+export const IMPORT_CANCELLED = 'The import was cancelled, and nothing was added.';
+
 export const LAYOUTS = ['lines', 'running'] as const;
 
 /** What the user says about how texts are to be read. */
