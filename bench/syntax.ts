@@ -1,6 +1,6 @@
 import { readTable } from '../src/main/compute/reading/tables.ts';
 import { cluster, testedClustering } from '../src/shared/runs/result.ts';
-import type { SyntaxTable } from '../src/shared/syntax/table.ts';
+import type { SyntaxTable } from '../src/shared/sources/syntax/table.ts';
 import { bestSeconds, compare, data, limit, peer, stammbaum } from './harness.ts';
 
 const VIEW = { distance: 'steinhaus', linkage: 'average' } as const;

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTable } from '../src/main/compute/reading/tables.ts';
-import { mantel } from '../src/shared/matrices/mantel.ts';
-import { syntaxDistances } from '../src/shared/syntax/distances.ts';
-import { buildTree } from '../src/shared/trees/linkage.ts';
+import { mantel } from '../src/shared/analysis/matrices/mantel.ts';
+import { syntaxDistances } from '../src/shared/sources/syntax/distances.ts';
+import { buildTree } from '../src/shared/analysis/trees/linkage.ts';
 import { bestSeconds, compare, data, peer, scratchFolder } from './harness.ts';
 
 /** On the first so many of Grambank's languages, with the Steinhaus distance against the taxicab. */

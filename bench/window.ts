@@ -174,7 +174,7 @@ async function tourWork(page: Page): Promise<void> {
     await page.getByRole('img', { name: 'Dendrogram' }).waitFor({ timeout: 300_000 });
   });
   await time(page, 'Their confused sentences', () => button(page, 'Pairs').click());
-  await link(page, 'Experiments').click();
+  await link(page, 'Runs').click();
   await time(page, 'Train the example', async () => {
     await button(page, 'Train the example').click();
     await page.getByTestId('cophenetic').waitFor({ timeout: 300_000 });

@@ -22,7 +22,7 @@ test('a text run against a syntax run, Glottolog and a published tree', async ({
   await expect(page.getByRole('alert')).toContainText('latitude');
   await button(page, 'Dismiss').click();
 
-  await link(page, 'Experiments').click();
+  await link(page, 'Runs').click();
   await link(page, 'New run from texts').click();
   await button(page, 'Built-in texts').click();
   await button(page, "The paper's 21").click();
@@ -65,7 +65,7 @@ test('a text run against a syntax run, Glottolog and a published tree', async ({
   await page.getByLabel('Your note').fill('For the referee');
   await button(page, 'Duplicate').click();
   await expect(page.getByLabel('Samples')).toHaveValue('1000');
-  await link(page, 'Experiments').click();
+  await link(page, 'Runs').click();
   await page.getByLabel('Search runs').fill('referee');
   await expect(page.getByRole('table', { name: 'History' }).getByRole('link')).toHaveText(['Europe']);
 });

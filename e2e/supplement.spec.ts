@@ -42,7 +42,7 @@ test('a supplement without its texts is repeated from named files, and opens', a
   for (const tab of ['Support', 'Pairs', 'Map', 'Checks', 'About']) await button(page, tab).click();
   await expect(page.getByText('Opened from a supplement')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await page.getByRole('link', { name: 'Experiments' }).click();
+  await page.getByRole('link', { name: 'Runs' }).click();
   await expect(page.getByRole('table', { name: 'History' })).toContainText('from a supplement');
   await expectAccessible(page, 'supplement-history');
 });

@@ -83,7 +83,7 @@ test('from import through an edit and a run to the supported tree', async ({ lau
   await page.goBack();
   await rowOf(page, 'Alpha').first().click();
   await page.keyboard.type('-0-0+');
-  await link(page, 'Experiments').click();
+  await link(page, 'Runs').click();
   await link(page, 'survey.csv').click();
   await expect(page.getByTestId('cophenetic')).toHaveText(cophenetic);
 });

@@ -81,7 +81,7 @@ test("a user's own texts, with an estimate, changed settings and a cancelled run
   await button(page, 'Cancel').click();
   await expect(page.getByTestId('status')).toHaveText('Cancelled');
 
-  await link(page, 'Experiments').click();
+  await link(page, 'Runs').click();
   await link(page, 'New run from texts').click();
   await page.getByText('All settings').click();
   await page.getByLabel('Epochs', { exact: true }).fill('3');
@@ -91,7 +91,7 @@ test("a user's own texts, with an estimate, changed settings and a cancelled run
   await expect(await figure(page, 'Dendrogram')).toContainText('Magyar <b>');
   await expect(page.getByText(/A variant of the method.*epochs 3/)).toBeVisible();
 
-  await link(page, 'Experiments').click();
+  await link(page, 'Runs').click();
   await button(page, 'Delete Uralic').click();
   await expect(link(page, 'Uralic')).toHaveCount(0);
   await button(page, 'Undo').click();

@@ -1,17 +1,35 @@
-import { dirname, resolve } from 'node:path';
+import { hash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 const PREFIX = 'assemblyscript:';
 
-export async function compileToModule(entry: string): Promise<string> {
+const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--importMemory'];
+
+async function compile(entry: string): Promise<string> {
   const { main } = await import('assemblyscript/asc');
   let binary = '';
-  const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--importMemory'];
-  const { error, stderr } = await main([entry, '--outFile', 'kernel.wasm', ...flags], {
+  const { error, stderr } = await main([entry, '--outFile', 'kernel.wasm', ...FLAGS], {
     writeFile: (_name, contents) => void (binary = Buffer.from(contents).toString('base64')),
   });
   if (error) throw new Error(stderr.toString());
   return `export default '${binary}'`;
+}
+
+/** Compiling takes seconds, so its result is kept under the hash of the kernel's folder, the flags and the compiler. */
+export async function compileToModule(entry: string): Promise<string> {
+  const sources = readdirSync(dirname(entry)).map((name) => join(dirname(entry), name));
+  const inputs = [entry, ...sources, 'node_modules/assemblyscript/package.json'];
+  const key = hash('sha256', [FLAGS, ...inputs.map((file) => readFileSync(file))].join('\0'));
+  const kept = join('node_modules/.cache/kernels', key);
+  if (!existsSync(kept)) {
+    mkdirSync(dirname(kept), { recursive: true });
+    const draft = `${kept}.${randomUUID()}`;
+    writeFileSync(draft, await compile(entry));
+    renameSync(draft, kept);
+  }
+  return readFileSync(kept, 'utf8');
 }
 
 /** `import base64 from 'assemblyscript:./kernel.ts'` gives the compiled WebAssembly. */

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { readDelimited } from '../src/shared/formats/cells.ts';
 import { readMatrixTable } from '../src/shared/formats/matrix-table.ts';
-import { interpretMatrix } from '../src/shared/matrices/interpret.ts';
-import { distanceMatrix } from '../src/shared/matrices/matrix.ts';
+import { interpretMatrix } from '../src/shared/sources/matrix/interpret.ts';
+import { distanceMatrix } from '../src/shared/analysis/matrices/matrix.ts';
 
 export const PUBLISHED = `${import.meta.dirname}/../resources/examples/mariano_errors.tsv`;
 

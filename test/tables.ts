@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { readTable } from '../src/main/compute/reading/tables.ts';
-import { readValues } from '../src/shared/syntax/edits.ts';
+import { readValues } from '../src/shared/sources/syntax/edits.ts';
 
 const at = (path) => path && { path, name: path };
 

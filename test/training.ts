@@ -1,6 +1,6 @@
 import { assign } from '../src/main/compute/training/assignment.ts';
 import { trainNetworks } from '../src/main/compute/training/protocol.ts';
-import { resolveSettings } from '../src/shared/text/settings.ts';
+import { resolveSettings } from '../src/shared/sources/text/settings.ts';
 import { babble } from './texts.ts';
 
 /** Three made-up languages under a preset with `changes`. */

@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import type { z } from 'zod';
 import type { Handlers, MethodName, Transport } from '../shared/api/contract.ts';
+import { isLasting } from '../shared/api/fields.ts';
 import type { LibraryAction, LibraryChange } from '../shared/api/library.ts';
 import { REQUESTS } from '../shared/api/requests.ts';
 import { InputError, settle } from '../shared/errors.ts';
@@ -25,9 +26,6 @@ export interface Host {
   chooseFile?: FileChooser;
 }
 
-/** The calls that may take long, and whose work is lost if they are cut short. */
-const LASTING = /\.(add|start\w+|open|rerun|write|collect)$/;
-
 function describeIssue({ path, message }: z.core.$ZodIssue): string {
   const field = path.findLast((key) => typeof key === 'string');
   return field ? `${field}: ${message}.` : `${message}.`;
@@ -40,7 +38,7 @@ export function openApplication(library: string, { readsPaths = false, chooseFil
   let openings = 0;
   const open = (): Workbench => (workbench ??= openWorkbench(file, uploads, true));
   /** The calls under way on the workbench, with their methods. */
-  const calls = new Map<Promise<unknown>, string>();
+  const calls = new Map<Promise<unknown>, MethodName>();
   let managing = false;
   /** Calls wait for this while the library is closed. */
   let pause: Promise<unknown> | undefined;
@@ -48,7 +46,7 @@ export function openApplication(library: string, { readsPaths = false, chooseFil
   void sweepScratch(dirname(file));
 
   const isWorking = (): boolean =>
-    RunQueue.isBusy() || [...calls.values()].some((method) => LASTING.test(method));
+    RunQueue.isBusy() || [...calls.values()].some((method) => isLasting(REQUESTS[method]));
 
   async function whileClosed(action: LibraryAction, path: string): Promise<LibraryChange> {
     await Promise.allSettled(calls.keys());

@@ -34,10 +34,10 @@ const CAUSES: Record<string, string> = {
 
 /** The error to throw for one that arose in `file`: with the file's name and a plain cause, if it is the user's to fix. */
 export function blame(file: string, error: unknown): unknown {
+  if (error instanceof InputError) return new InputError(`${file}: ${error.message}`, error.remedy);
   const code = String((error as { code?: unknown })?.code);
   // SQLite refines its codes with a third word.
-  const cause =
-    error instanceof InputError ? error.message : (CAUSES[code] ?? CAUSES[code.split('_', 2).join('_')]);
+  const cause = CAUSES[code] ?? CAUSES[code.split('_', 2).join('_')];
   return cause ? new InputError(`${file}: ${cause}`) : error;
 }
 

@@ -1,5 +1,5 @@
 import type { Handlers, MethodName } from '../shared/api/contract.ts';
-import { clusterHandlers } from './cluster/handlers.ts';
+import { slurmHandlers } from './slurm/handlers.ts';
 import { Compute } from './compute/client.ts';
 import { corpusHandlers } from './datasets/corpora.ts';
 import { languageHandlers } from './datasets/languages.ts';
@@ -36,7 +36,7 @@ export function openWorkbench(library: string, uploads: Uploads, reopening: bool
       ...comparisonHandlers(context),
       ...engineHandlers(context),
       ...runHandlers(context, queue),
-      ...clusterHandlers(context, queue),
+      ...slurmHandlers(context, queue),
       ...supplementHandlers(context, queue),
       ...figureHandlers(context),
     },

@@ -6,7 +6,7 @@ import NoticeList from './components/NoticeList.vue';
 import './state/theme.ts';
 
 const SECTIONS = [
-  { to: '/', title: 'Experiments', symbol: FlaskConical },
+  { to: '/', title: 'Runs', symbol: FlaskConical },
   { to: '/corpora', title: 'Corpora', symbol: BookOpenText },
   { to: '/tables', title: 'Tables', symbol: Table2 },
   { to: '/languages', title: 'Languages', symbol: Globe },

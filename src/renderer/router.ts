@@ -1,5 +1,5 @@
 import { createRouter, createWebHashHistory } from 'vue-router';
-import ExperimentsScreen from './experiments/ExperimentsScreen.vue';
+import RunsScreen from './runs/RunsScreen.vue';
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -11,9 +11,13 @@ declare module 'vue-router' {
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
-    { path: '/', component: ExperimentsScreen, meta: { section: '/' } },
-    { path: '/new/text', component: () => import('./new-run/NewTextRun.vue'), meta: { section: '/' } },
-    { path: '/new/matrix', component: () => import('./new-run/NewMatrixRun.vue'), meta: { section: '/' } },
+    { path: '/', component: RunsScreen, meta: { section: '/' } },
+    { path: '/new/text', component: () => import('./sources/text/NewTextRun.vue'), meta: { section: '/' } },
+    {
+      path: '/new/matrix',
+      component: () => import('./sources/matrix/NewMatrixRun.vue'),
+      meta: { section: '/' },
+    },
     {
       path: '/runs/:id',
       component: () => import('./run/RunScreen.vue'),
@@ -50,12 +54,12 @@ export const router = createRouter({
     },
     {
       path: '/figures',
-      component: () => import('./editor/FiguresScreen.vue'),
+      component: () => import('./figures/FiguresScreen.vue'),
       meta: { section: '/figures' },
     },
     {
       path: '/figures/:id',
-      component: () => import('./editor/FigureScreen.vue'),
+      component: () => import('./figures/FigureScreen.vue'),
       props: true,
       meta: { section: '/figures' },
     },

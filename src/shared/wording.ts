@@ -48,9 +48,6 @@ export function matchesQuery(text: string, query: string): boolean {
   );
 }
 
-/** A message for the window, where advice about the command line's flags would only confuse. */
-export const withoutFlags = (message: string): string => message.replace(/ \(--.*?\)/g, '');
-
 /** Some choices with their titles. */
 export const titlesOf = <Key extends string>(
   keys: readonly Key[],

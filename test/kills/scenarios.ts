@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { range } from '../../src/shared/arrays.ts';
-import type { SyntaxTable } from '../../src/shared/syntax/table.ts';
+import type { SyntaxTable } from '../../src/shared/sources/syntax/table.ts';
 import { rowsOf, writeFormat1 } from '../libraries/format-1.ts';
 import type { Served } from '../served.ts';
 import { babble } from '../texts.ts';

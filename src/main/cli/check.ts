@@ -3,7 +3,7 @@ import { checkOver } from '../../shared/api/client.ts';
 import { InputError } from '../../shared/errors.ts';
 import { describeShares } from '../../shared/figures/scaling-plot.ts';
 import { displayNames } from '../../shared/languages.ts';
-import { describeMantel } from '../../shared/matrices/mantel.ts';
+import { describeMantel } from '../../shared/analysis/matrices/mantel.ts';
 import type { Check, Checks } from '../../shared/runs/checks.ts';
 import { describeTreelikeness } from '../../shared/runs/describe.ts';
 import { formatPercent, listSome, plural } from '../../shared/wording.ts';

@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Comparand } from '../../shared/api/fields.ts';
-import { LEAST_SHARED, unmatched } from '../../shared/comparison/compare.ts';
-import { describeAgreement, differingClades, sharedNames } from '../../shared/comparison/describe.ts';
-import type { Correction } from '../../shared/comparison/matching.ts';
+import type { Comparand } from '../../shared/api/comparisons.ts';
+import { LEAST_SHARED, unmatched } from '../../shared/analysis/comparison/compare.ts';
+import {
+  describeAgreement,
+  differingClades,
+  sharedNames,
+} from '../../shared/analysis/comparison/describe.ts';
+import type { Correction } from '../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../shared/errors.ts';
 import { listSome, plural } from '../../shared/wording.ts';
 import { number, withApi, withCommonOptions, type OutputOptions } from './options.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Corpus } from '../../shared/api/contract.ts';
-import { describeDropped, type ImportChoices } from '../../shared/text/import-choices.ts';
+import type { Corpus } from '../../shared/api/corpora.ts';
+import { describeDropped, type ImportChoices } from '../../shared/sources/text/import-choices.ts';
 import { formatPercent, plural } from '../../shared/wording.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
 import { checkFile, writeFile } from './output.ts';

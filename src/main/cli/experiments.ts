@@ -1,5 +1,10 @@
 import { Argument, type Command } from 'commander';
-import { EXPERIMENT_NAMES, pointOf, withSpread, type Experiment } from '../../shared/text/experiments.ts';
+import {
+  EXPERIMENT_NAMES,
+  pointOf,
+  withSpread,
+  type Experiment,
+} from '../../shared/sources/experiment/experiments.ts';
 import { follow } from './follow.ts';
 import {
   number,

@@ -1,11 +1,11 @@
 // The commands of a job's own job.sh, which runs them in the job's folder.
 import { availableParallelism, hostname } from 'node:os';
 import { Command } from 'commander';
-import { describeJob, describeSubmission, jobRemarks } from '../../shared/cluster/state.ts';
+import { describeJob, describeSubmission, jobRemarks } from '../../shared/slurm/state.ts';
 import { plural } from '../../shared/wording.ts';
-import { openJob } from '../compute/cluster/job.ts';
-import { cancelJob, jobState, submitJob } from '../compute/cluster/slurm.ts';
-import { performTask } from '../compute/cluster/task.ts';
+import { openJob } from '../compute/slurm/job.ts';
+import { cancelJob, jobState, submitJob } from '../compute/slurm/scheduler.ts';
+import { performTask } from '../compute/slurm/task.ts';
 
 export const program = new Command('bash').exitOverride();
 const script = program.command('job.sh').alias('in-job');

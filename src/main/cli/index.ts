@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { InputError, messageOf } from '../../shared/errors.ts';
+import { failureOf } from '../../shared/errors.ts';
 
 import { startSpare } from '../compute/spare.ts';
 
@@ -23,8 +23,9 @@ loading
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode && BAD_INPUT;
     } else {
-      console.error(`stammbaum: ${messageOf(error)}`);
-      process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
+      const { message, remedy } = failureOf(error);
+      console.error(`stammbaum: ${message}${remedy?.flags ? ` (${remedy.flags})` : ''}`);
+      process.exitCode = remedy ? BAD_INPUT : 1;
     }
   })
   .finally(endSpare);

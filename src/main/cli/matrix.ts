@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { ERROR_DISTANCES, type ErrorDistance } from '../../shared/matrices/error-distance.ts';
+import { ERROR_DISTANCES, type ErrorDistance } from '../../shared/analysis/matrices/error-distance.ts';
 import {
   ERROR_UNITS,
   MATRIX_KINDS,
   type ErrorUnit,
   type MatrixKind,
-} from '../../shared/matrices/interpret.ts';
+} from '../../shared/sources/matrix/interpret.ts';
 import { choice, withApi, withRunOptions, type RunOptions } from './options.ts';
 import { checkDestination, deliver } from './output.ts';
 

@@ -7,7 +7,7 @@ import { PROJECTION_TITLES, type Projection } from '../../shared/figures/project
 import { readNumber } from '../../shared/formats/cells.ts';
 import { RUN_FILE_NAMES, type RunFile } from '../../shared/runs/files.ts';
 import type { Distance } from '../../shared/runs/run.ts';
-import { TREE_METHODS, type TreeMethod } from '../../shared/trees/linkage.ts';
+import { TREE_METHODS, type TreeMethod } from '../../shared/analysis/trees/linkage.ts';
 import { openApplication, type Application, type Host } from '../application.ts';
 import { mustExist, usualLibrary } from '../library/choice.ts';
 

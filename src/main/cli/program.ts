@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { VERSION } from '../installation.ts';
 import { addCheckCommand } from './check.ts';
-import { addClusterCommands } from './cluster.ts';
+import { addSlurmCommands } from './slurm.ts';
 import { addCompareCommand } from './compare.ts';
 import { addCorpusCommands } from './corpora.ts';
 import { addDoctorCommand } from './doctor.ts';
@@ -37,7 +37,7 @@ for (const add of [
   addSupplementCommands,
   addLanguageCommands,
   addLibraryCommands,
-  addClusterCommands,
+  addSlurmCommands,
   addServeCommand,
   addDoctorCommand,
 ])

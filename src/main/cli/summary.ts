@@ -8,7 +8,7 @@ import {
 import type { Report } from '../../shared/runs/report.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { describeTest } from '../../shared/runs/support.ts';
-import { foldTree } from '../../shared/trees/tree.ts';
+import { foldTree } from '../../shared/analysis/trees/tree.ts';
 import { formatValue, listSome, plural } from '../../shared/wording.ts';
 
 const MOST_DRAWN = 150;

@@ -3,7 +3,7 @@ import type { Api } from '../../shared/api/contract.ts';
 import type { Verdict } from '../../shared/api/supplements.ts';
 import { InputError } from '../../shared/errors.ts';
 import { describeFound, describeMissing, describeProgress } from '../../shared/supplements/describe.ts';
-import { ENGINE_NAMES, type EngineName } from '../../shared/text/engines.ts';
+import { ENGINE_NAMES, type EngineName } from '../../shared/sources/text/engines.ts';
 import { plural } from '../../shared/wording.ts';
 import { choice, number, RUN_ARGUMENT, withApi, withCommonOptions, withViewOptions } from './options.ts';
 import type { CommonOptions, ViewOptions } from './options.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../shared/syntax/distances.ts';
-import { readPivot } from '../../shared/syntax/pivot.ts';
+import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../shared/sources/syntax/distances.ts';
+import { readPivot } from '../../shared/sources/syntax/pivot.ts';
 import { follow } from './follow.ts';
 import { choice, number, withApi, withRunOptions, type RunOptions } from './options.ts';
 import { checkDestination, deliver } from './output.ts';

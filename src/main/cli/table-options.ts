@@ -1,9 +1,13 @@
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Api } from '../../shared/api/contract.ts';
-import type { TableSource } from '../../shared/api/requests.ts';
-import { MULTISTATE_CHOICES, ORIENTATIONS, type ReadingChoices } from '../../shared/syntax/raw-table.ts';
-import { MEANINGS, type Meaning } from '../../shared/syntax/symbols.ts';
+import type { TableSource } from '../../shared/api/tables.ts';
+import {
+  MULTISTATE_CHOICES,
+  ORIENTATIONS,
+  type ReadingChoices,
+} from '../../shared/sources/syntax/raw-table.ts';
+import { MEANINGS, type Meaning } from '../../shared/sources/syntax/symbols.ts';
 import { choice } from './options.ts';
 
 export interface TableOptions extends Pick<ReadingChoices, 'multistate' | 'sheet'> {

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../shared/errors.ts';
 import { TABLE_FORMATS, type TableFormat } from '../../shared/formats/syntax-export.ts';
-import type { Audit } from '../../shared/syntax/audit.ts';
+import type { Audit } from '../../shared/sources/syntax/audit.ts';
 import { formatValue, listSome, plural } from '../../shared/wording.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
 import { checkFile, writeFile } from './output.ts';

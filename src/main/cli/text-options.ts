@@ -2,19 +2,19 @@ import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import type { Api } from '../../shared/api/contract.ts';
-import type { TextSource } from '../../shared/api/requests.ts';
+import type { TextSource } from '../../shared/api/corpora.ts';
 import { InputError } from '../../shared/errors.ts';
 import { decodeText } from '../../shared/formats/decode.ts';
-import { ENGINE_NAMES, type EngineName } from '../../shared/text/engines.ts';
-import { LAYOUTS, type ImportChoices } from '../../shared/text/import-choices.ts';
+import { ENGINE_NAMES, type EngineName } from '../../shared/sources/text/engines.ts';
+import { LAYOUTS, type ImportChoices } from '../../shared/sources/text/import-choices.ts';
 import {
   networkSettingsSchema,
   PRESET_NAMES,
   PRESETS,
   SETTING_HELP,
   SETTING_NAMES,
-} from '../../shared/text/settings.ts';
-import type { NetworkSettings, Preset } from '../../shared/text/settings.ts';
+} from '../../shared/sources/text/settings.ts';
+import type { NetworkSettings, Preset } from '../../shared/sources/text/settings.ts';
 import { inFile } from '../file-errors.ts';
 import { choice, number } from './options.ts';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../shared/errors.ts';
-import { ERROR_DISTANCES, type ErrorDistance } from '../../shared/matrices/error-distance.ts';
+import { ERROR_DISTANCES, type ErrorDistance } from '../../shared/analysis/matrices/error-distance.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { SETTING_NAMES } from '../../shared/text/settings.ts';
+import { SETTING_NAMES } from '../../shared/sources/text/settings.ts';
 import { follow } from './follow.ts';
 import { choice, number, withApi, withRunOptions, type RunOptions } from './options.ts';
 import { print } from './print.ts';
@@ -72,7 +72,7 @@ export function addTextCommand(program: Command): void {
     await withApi(options, async (api) => {
       const request = { ...options, ...(await textInputs(api, sources, options)), linkage: options.tree };
       const training = { ...request, changes: options, parent: options.extend };
-      if (options.forCluster) return announce(await api('cluster.startText', training), options);
+      if (options.forCluster) return announce(await api('slurm.startText', training), options);
       const run = await (options.method === 'ngram'
         ? api('runs.startNgrams', { ...request, lengths: options.ngrams })
         : api('runs.startText', training));

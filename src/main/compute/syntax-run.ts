@@ -2,10 +2,10 @@ import { InputError } from '../../shared/errors.ts';
 import type { TableMeasurement } from '../../shared/runs/measurement.ts';
 import { cluster, type Clustering } from '../../shared/runs/result.ts';
 import type { View } from '../../shared/runs/run.ts';
-import { incomparables, type SyntaxDistance } from '../../shared/syntax/distances.ts';
-import { findViolations } from '../../shared/syntax/implications.ts';
-import { pivotValues, type Pivot } from '../../shared/syntax/pivot.ts';
-import { chosenSubset, findLanguage, type SyntaxTable } from '../../shared/syntax/table.ts';
+import { incomparables, type SyntaxDistance } from '../../shared/sources/syntax/distances.ts';
+import { findViolations } from '../../shared/sources/syntax/implications.ts';
+import { pivotValues, type Pivot } from '../../shared/sources/syntax/pivot.ts';
+import { chosenSubset, findLanguage, type SyntaxTable } from '../../shared/sources/syntax/table.ts';
 import { listSome, plural, quote } from '../../shared/wording.ts';
 
 export interface SyntaxRunJob {

@@ -1,7 +1,7 @@
 import type { Handlers } from '../../shared/api/contract.ts';
-import type { TextSource } from '../../shared/api/requests.ts';
+import type { TextSource } from '../../shared/api/corpora.ts';
 import { InputError } from '../../shared/errors.ts';
-import { IMPORT_CANCELLED } from '../../shared/text/import-choices.ts';
+import { IMPORT_CANCELLED } from '../../shared/sources/text/import-choices.ts';
 import type { Staging } from '../compute/reading/corpora.ts';
 import type { Context } from '../context.ts';
 import { packedContent } from '../library/contents.ts';

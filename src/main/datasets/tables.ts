@@ -1,8 +1,8 @@
 import type { Handlers } from '../../shared/api/contract.ts';
-import type { TableFilesReference, TableSource } from '../../shared/api/requests.ts';
+import type { TableFilesReference, TableSource } from '../../shared/api/tables.ts';
 import { InputError } from '../../shared/errors.ts';
-import { blankTable } from '../../shared/syntax/edits.ts';
-import { mergeTables } from '../../shared/syntax/merge.ts';
+import { blankTable } from '../../shared/sources/syntax/edits.ts';
+import { mergeTables } from '../../shared/sources/syntax/merge.ts';
 import type { StagedTable, TableFiles } from '../compute/reading/tables.ts';
 import type { Context } from '../context.ts';
 import { resourceFile } from '../installation.ts';

@@ -26,7 +26,7 @@ export function buildMenu(window: BrowserWindow): Menu {
     {
       label: '&View',
       submenu: [
-        goTo('Experiments', '/', '1'),
+        goTo('Runs', '/', '1'),
         goTo('Corpora', '/corpora', '2'),
         goTo('Tables', '/tables', '3'),
         goTo('Languages', '/languages', '4'),

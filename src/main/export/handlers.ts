@@ -22,11 +22,11 @@ async function sourceOf(context: Context, panel: Panel): Promise<PanelSource> {
   const view = takes(kind, 'view') ? { run: run.run, distance, linkage, outgroup } : { run: run.run };
   if (kind === 'experiment') return { run, experiment: experimentResult(db, run.run) };
   if (kind === 'curves') {
-    if (!pair) throw new InputError('Choose the two languages (--pair).');
+    if (!pair) throw new InputError('Choose the two languages.', { flags: '--pair' });
     return { run, networks: pairNetworks(db, { run: run.run, labels: pair }) };
   }
   if (!takes(kind, 'second')) return resultOf(context, view);
-  if (!second) throw new InputError('Choose what to compare the run with (--against).');
+  if (!second) throw new InputError('Choose what to compare the run with.', { flags: '--against' });
   return { comparison: await comparisonOf(context, { first: view, second, corrections: [], seed: 1 }) };
 }
 

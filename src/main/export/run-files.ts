@@ -1,4 +1,4 @@
-import type { Comparison } from '../../shared/comparison/compare.ts';
+import type { Comparison } from '../../shared/analysis/comparison/compare.ts';
 import type { PanelRequest } from '../../shared/figures/print/design.ts';
 import type { Projection } from '../../shared/figures/projections.ts';
 import { drawnTree } from '../../shared/figures/run-figures.ts';
@@ -10,16 +10,16 @@ import { writeNexusDistances, writeNexusSplits } from '../../shared/formats/nexu
 import { strictNames, writePhylip } from '../../shared/formats/phylip.ts';
 import { writeNexusTree } from '../../shared/formats/tree-files.ts';
 import { displayNames } from '../../shared/languages.ts';
-import type { DistanceMatrix, Matrix } from '../../shared/matrices/matrix.ts';
-import { neighborNet } from '../../shared/networks/neighbor-net.ts';
+import type { DistanceMatrix, Matrix } from '../../shared/analysis/matrices/matrix.ts';
+import { neighborNet } from '../../shared/analysis/split-networks/neighbor-net.ts';
 
 import { filesOf, type ExperimentFile, type RunFile } from '../../shared/runs/files.ts';
 import { exportedTree, report } from '../../shared/runs/report.ts';
 import { shownDistances, shownMerges, type Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { pivotTable, supportTable, testsIn } from '../../shared/runs/support.ts';
-import type { ExperimentResult } from '../../shared/text/experiments.ts';
-import { clustersAt } from '../../shared/trees/dendrogram.ts';
+import type { ExperimentResult } from '../../shared/sources/experiment/experiments.ts';
+import { clustersAt } from '../../shared/analysis/trees/dendrogram.ts';
 import type { standardSvg } from './figure-files.ts';
 import type { FontFile } from './fonts.ts';
 

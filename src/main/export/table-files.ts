@@ -7,7 +7,7 @@ import {
   valueSheet,
   type TableFormat,
 } from '../../shared/formats/syntax-export.ts';
-import type { SyntaxTable } from '../../shared/syntax/table.ts';
+import type { SyntaxTable } from '../../shared/sources/syntax/table.ts';
 
 /** Text cells are typed as text, so none can be a formula. */
 export const workbook = (sheets: Record<string, (string | number)[][]>): Promise<Uint8Array> =>

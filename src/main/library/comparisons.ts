@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Side } from '../../shared/comparison/compare.ts';
-import type { Correction } from '../../shared/comparison/matching.ts';
+import type { Side } from '../../shared/analysis/comparison/compare.ts';
+import type { Correction } from '../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../shared/errors.ts';
 import { now, type Database } from './database.ts';
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { CheckedRequest, Corpus } from '../../shared/api/contract.ts';
+import type { CheckedRequest } from '../../shared/api/contract.ts';
+import type { Corpus } from '../../shared/api/corpora.ts';
 import { InputError } from '../../shared/errors.ts';
-import type { CorpusProfile } from '../../shared/text/import-choices.ts';
+import type { CorpusProfile } from '../../shared/sources/text/import-choices.ts';
 import type { StagedCorpus } from '../compute/reading/corpora.ts';
 import { packedContent, storeContent, type AnyContent } from './contents.ts';
 import { now, type Database } from './database.ts';

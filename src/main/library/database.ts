@@ -30,7 +30,7 @@ function useLog(sqlite: Sqlite.Database): void {
   }
 }
 
-function migrate(sqlite: Sqlite.Database, migrations: readonly string[]): void {
+function migrate(sqlite: Sqlite.Database, migrations: typeof MIGRATIONS): void {
   const latest = migrations.length;
   if (formatOf(sqlite, latest) === latest) return;
   const upgrade = sqlite.transaction(() => {
@@ -38,7 +38,10 @@ function migrate(sqlite: Sqlite.Database, migrations: readonly string[]): void {
     const found = formatOf(sqlite, latest);
     if (found === latest) return;
     if (found > 0) backUpFormat(sqlite.name, found);
-    for (const migration of migrations.slice(found)) sqlite.exec(migration);
+    for (const step of migrations.slice(found).flat()) {
+      if (typeof step === 'string') sqlite.exec(step);
+      else step(sqlite);
+    }
     sqlite.pragma(`application_id = ${APPLICATION_ID}`);
     sqlite.pragma(`user_version = ${latest}`);
   });

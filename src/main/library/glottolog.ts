@@ -1,10 +1,10 @@
 import { range } from '../../shared/arrays.ts';
-import type { Side } from '../../shared/comparison/compare.ts';
-import type { Tip } from '../../shared/comparison/matching.ts';
+import type { Side } from '../../shared/analysis/comparison/compare.ts';
+import type { Tip } from '../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../shared/errors.ts';
 
 import type { LanguageFacts } from '../../shared/languages.ts';
-import { bareLeaves } from '../../shared/trees/tree.ts';
+import { bareLeaves } from '../../shared/analysis/trees/tree.ts';
 import type { Database } from './database.ts';
 
 /** Glottolog's bins, which are not genealogical. */

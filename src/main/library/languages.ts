@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ListedLanguage } from '../../shared/api/contract.ts';
+import type { ListedLanguage } from '../../shared/api/languages.ts';
 import { InputError } from '../../shared/errors.ts';
 import type { LanguageFacts, LanguageRecord } from '../../shared/languages.ts';
 import { nameKey } from '../../shared/wording.ts';

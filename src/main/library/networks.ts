@@ -1,10 +1,10 @@
 import { range } from '../../shared/arrays.ts';
-import type { Matrix } from '../../shared/matrices/matrix.ts';
+import type { Matrix } from '../../shared/analysis/matrices/matrix.ts';
 import type { Run, TextMethod } from '../../shared/runs/run.ts';
-import type { Trainer } from '../../shared/text/engines.ts';
-import type { NetworkErrors } from '../../shared/text/experiments.ts';
-import type { BlockErrors } from '../../shared/text/resample-text.ts';
-import { networksPerPair, SETTING_NAMES } from '../../shared/text/settings.ts';
+import type { Trainer } from '../../shared/sources/text/engines.ts';
+import type { NetworkErrors } from '../../shared/sources/experiment/experiments.ts';
+import type { BlockErrors } from '../../shared/sources/text/resample-text.ts';
+import { networksPerPair, SETTING_NAMES } from '../../shared/sources/text/settings.ts';
 import { foldSize } from '../compute/training/engine.ts';
 import { packId } from '../compute/training/networks.ts';
 import { blockOf, BLOCKS_PER_FOLD, type NetworkResult } from '../compute/training/protocol.ts';

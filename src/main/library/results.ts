@@ -1,9 +1,9 @@
-import type { DistanceMatrix } from '../../shared/matrices/matrix.ts';
+import type { DistanceMatrix } from '../../shared/analysis/matrices/matrix.ts';
 import type { Measurement } from '../../shared/runs/measurement.ts';
 import type { Clustering } from '../../shared/runs/result.ts';
 import type { Imported, Run, View } from '../../shared/runs/run.ts';
 import type { Manifest } from '../../shared/supplements/manifest.ts';
-import { pivotValues } from '../../shared/syntax/pivot.ts';
+import { pivotValues } from '../../shared/sources/syntax/pivot.ts';
 import { loadContent } from './contents.ts';
 import { bytesOf, type Database } from './database.ts';
 import { setStatus } from './runs.ts';

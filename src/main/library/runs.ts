@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../../shared/errors.ts';
 import type { Run, RunLanguage, RunStatus, RunSummary } from '../../shared/runs/run.ts';
-import type { Trainer } from '../../shared/text/engines.ts';
+import type { Trainer } from '../../shared/sources/text/engines.ts';
 import { VERSION } from '../installation.ts';
 import { now, type Database } from './database.ts';
 import { RECORD } from './languages.ts';

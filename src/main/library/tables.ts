@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { StoredTable, TableSummary } from '../../shared/api/contract.ts';
+import type { StoredTable, TableSummary } from '../../shared/api/tables.ts';
 import { InputError } from '../../shared/errors.ts';
-import { applyPatch, type Patch } from '../../shared/syntax/patch.ts';
+import { applyPatch, type Patch } from '../../shared/sources/syntax/patch.ts';
 import type { StagedTable } from '../compute/reading/tables.ts';
 import { now, type Database } from './database.ts';
 import { linkLanguage } from './languages.ts';

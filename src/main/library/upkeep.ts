@@ -19,7 +19,7 @@ async function inCopier(job: CopierJob): Promise<void> {
   const child = startChild((await import('./copier.ts?modulePath')).default);
   child.stderr!.resume();
   const outcome = await new Promise<Outcome<void>>((resolve, reject) => {
-    let answer: Outcome<void> = { failure: { message: 'The copying was interrupted.', badInput: false } };
+    let answer: Outcome<void> = { failure: { message: 'The copying was interrupted.' } };
     child.on('error', reject).on('close', () => resolve(answer));
     child.on('message', (message: Outcome<void>) => {
       answer = message;

@@ -1,6 +1,6 @@
 import type { CheckedRequest, Handlers } from '../../shared/api/contract.ts';
-import type { Comparand, TreeFileReference } from '../../shared/api/fields.ts';
-import type { Comparison, Side } from '../../shared/comparison/compare.ts';
+import type { Comparand, TreeFileReference } from '../../shared/api/comparisons.ts';
+import type { Comparison, Side } from '../../shared/analysis/comparison/compare.ts';
 import { InputError } from '../../shared/errors.ts';
 import { settingsOf } from '../../shared/runs/describe.ts';
 import { rootedTree } from '../../shared/runs/result.ts';

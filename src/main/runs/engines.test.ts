@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolveSettings } from '../../shared/text/settings.ts';
+import { resolveSettings } from '../../shared/sources/text/settings.ts';
 import { chooseEngine } from './engines.ts';
 
 /** Each engine as its kind of device and how many times as fast as one core it is. */

@@ -1,8 +1,9 @@
-import type { EngineStatus, Handlers } from '../../shared/api/contract.ts';
+import type { Handlers } from '../../shared/api/contract.ts';
+import type { EngineStatus } from '../../shared/api/engines.ts';
 import { InputError, messageOf } from '../../shared/errors.ts';
-import { NOMINAL_SPEED, trainingSeconds } from '../../shared/text/cost.ts';
-import { checkSupport, ENGINE_NAMES, supports, type EngineName } from '../../shared/text/engines.ts';
-import { PRESETS, type NetworkSettings } from '../../shared/text/settings.ts';
+import { NOMINAL_SPEED, trainingSeconds } from '../../shared/sources/text/cost.ts';
+import { checkSupport, ENGINE_NAMES, supports, type EngineName } from '../../shared/sources/text/engines.ts';
+import { PRESETS, type NetworkSettings } from '../../shared/sources/text/settings.ts';
 import type { DeviceRequest } from '../compute/training/device.ts';
 import type { Context } from '../context.ts';
 import { threadsOr, type Hardware } from './hardware.ts';

@@ -1,4 +1,5 @@
-import type { CheckedRequest, Confusion } from '../../shared/api/contract.ts';
+import type { CheckedRequest } from '../../shared/api/contract.ts';
+import type { Confusion } from '../../shared/api/runs.ts';
 import { InputError } from '../../shared/errors.ts';
 import { displayNames } from '../../shared/languages.ts';
 import type { ExperimentMethod, Imported, Run, TextRun } from '../../shared/runs/run.ts';
@@ -7,9 +8,9 @@ import {
   conditionsOf,
   EXPERIMENTS,
   PREDICTED_LENGTH,
-} from '../../shared/text/experiments.ts';
-import type { ExperimentResult, NetworkErrors } from '../../shared/text/experiments.ts';
-import { networksPerPair, resolveSettings } from '../../shared/text/settings.ts';
+} from '../../shared/sources/experiment/experiments.ts';
+import type { ExperimentResult, NetworkErrors } from '../../shared/sources/experiment/experiments.ts';
+import { networksPerPair, resolveSettings } from '../../shared/sources/text/settings.ts';
 import { MOST_LANGUAGES_WITH_NETWORKS, pairsOf } from '../../shared/supplements/networks.ts';
 import { plural } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { Speed } from '../../shared/text/cost.ts';
-import type { EngineName } from '../../shared/text/engines.ts';
+import type { Speed } from '../../shared/sources/text/cost.ts';
+import type { EngineName } from '../../shared/sources/text/engines.ts';
 import type { Compute } from '../compute/client.ts';
 import type { DeviceInfo, DeviceRequest } from '../compute/training/device.ts';
 import { VERSION } from '../installation.ts';

@@ -1,7 +1,7 @@
-import { errorMatrix, type ErrorDistance } from '../../shared/matrices/error-distance.ts';
+import { errorMatrix, type ErrorDistance } from '../../shared/analysis/matrices/error-distance.ts';
 import type { TableMeasurement } from '../../shared/runs/measurement.ts';
 import type { Run, SyntaxMethod, TextRun } from '../../shared/runs/run.ts';
-import type { SyntaxDistance } from '../../shared/syntax/distances.ts';
+import type { SyntaxDistance } from '../../shared/sources/syntax/distances.ts';
 import type { Context } from '../context.ts';
 import { RunNetworks } from '../library/networks.ts';
 import { finishRun, independentSamples, loadMeasurement } from '../library/results.ts';

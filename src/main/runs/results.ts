@@ -17,7 +17,9 @@ function viewOf(run: Run, request: CheckedRequest<'runs.result'>): View {
   }
   const linkage = request.linkage ?? run.view.linkage;
   if (request.outgroup && linkage !== 'nj')
-    throw new InputError('Only a neighbour-joining tree can be rooted at an outgroup (--tree nj).');
+    throw new InputError('Only a neighbour-joining tree can be rooted at an outgroup.', {
+      flags: '--tree nj',
+    });
   const outgroup = (request.outgroup ?? (request.linkage ? undefined : run.view.outgroup))?.map(
     (wanted) => findLanguage(run.languages, wanted, 'outgroup').label,
   );

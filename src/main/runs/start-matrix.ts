@@ -25,7 +25,9 @@ export async function startMatrix(
     request.file === 'published' ? PUBLISHED : { file: uploads.locate(request.file), credit: undefined };
   const { kind, unit, seed } = request;
   if (kind === 'distances' && (request.distance || unit)) {
-    throw new InputError('A distance formula or a unit applies only to a matrix of errors (--kind errors).');
+    throw new InputError('A distance formula or a unit applies only to a matrix of errors.', {
+      flags: '--kind errors',
+    });
   }
   const view: View = {
     distance: kind === 'errors' ? (request.distance ?? 'inverse') : null,

@@ -1,10 +1,16 @@
-import type { CheckedRequest, Estimate } from '../../shared/api/contract.ts';
+import type { CheckedRequest } from '../../shared/api/contract.ts';
+import type { Estimate } from '../../shared/api/runs.ts';
 import { InputError } from '../../shared/errors.ts';
-import type { ErrorDistance } from '../../shared/matrices/error-distance.ts';
+import type { ErrorDistance } from '../../shared/analysis/matrices/error-distance.ts';
 import type { Run, TextMethod } from '../../shared/runs/run.ts';
-import { trainingSeconds } from '../../shared/text/cost.ts';
-import type { EngineName } from '../../shared/text/engines.ts';
-import { networkCount, PRESETS, resolveSettings, type NetworkSettings } from '../../shared/text/settings.ts';
+import { trainingSeconds } from '../../shared/sources/text/cost.ts';
+import type { EngineName } from '../../shared/sources/text/engines.ts';
+import {
+  networkCount,
+  PRESETS,
+  resolveSettings,
+  type NetworkSettings,
+} from '../../shared/sources/text/settings.ts';
 import { formatCount, listSome } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import { finishRun } from '../library/results.ts';

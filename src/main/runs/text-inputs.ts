@@ -1,8 +1,8 @@
-import type { TextSource } from '../../shared/api/requests.ts';
+import type { TextSource } from '../../shared/api/corpora.ts';
 import { InputError } from '../../shared/errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { checkLabels } from '../../shared/matrices/matrix.ts';
-import { alphabetOf } from '../../shared/text/alphabet.ts';
+import { checkLabels } from '../../shared/analysis/matrices/matrix.ts';
+import { alphabetOf } from '../../shared/sources/text/alphabet.ts';
 import { formatCount, listSome } from '../../shared/wording.ts';
 import { packStaged, type PackedContent } from '../compute/packed-content.ts';
 import type { StoredText } from '../compute/training/assignment.ts';

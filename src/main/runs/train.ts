@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../../shared/errors.ts';
 import type { TextRun } from '../../shared/runs/run.ts';
-import { supports } from '../../shared/text/engines.ts';
-import { networkCount, type NetworkSettings } from '../../shared/text/settings.ts';
+import { supports } from '../../shared/sources/text/engines.ts';
+import { networkCount, type NetworkSettings } from '../../shared/sources/text/settings.ts';
 import type { DeviceRequest } from '../compute/training/device.ts';
 import type { TrainingNews } from '../compute/training/train.ts';
 import type { Context } from '../context.ts';

@@ -1,10 +1,11 @@
 // A supplement names its inputs by their hashes. Whatever has the hash will do, wherever it is and whatever it is called.
 import type { FileReference } from '../../shared/api/fields.ts';
-import type { TableSource, TextSource } from '../../shared/api/requests.ts';
+import type { TextSource } from '../../shared/api/corpora.ts';
+import type { TableSource } from '../../shared/api/tables.ts';
 import type { InputPlace, InputState, SupplementSummary } from '../../shared/api/supplements.ts';
 import { labelsOf, withTable, type Manifest, type TextInput } from '../../shared/supplements/manifest.ts';
 import { builtInCode } from '../../shared/supplements/text-methods.ts';
-import type { SyntaxTable } from '../../shared/syntax/table.ts';
+import type { SyntaxTable } from '../../shared/sources/syntax/table.ts';
 import type { TableVersion } from '../compute/supplements/findings.ts';
 import type { Supplement } from '../compute/supplements/read.ts';
 import type { Context } from '../context.ts';

@@ -3,7 +3,7 @@ import type { Replies } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
 import type { Method, Run } from '../../shared/runs/run.ts';
 import { labelsOf, withTable } from '../../shared/supplements/manifest.ts';
-import type { SyntaxDistance } from '../../shared/syntax/distances.ts';
+import type { SyntaxDistance } from '../../shared/sources/syntax/distances.ts';
 import type { Supplement } from '../compute/supplements/read.ts';
 import type { Context } from '../context.ts';
 import { reserveContent, storeContent } from '../library/contents.ts';

@@ -5,7 +5,7 @@ import { InputError } from '../../shared/errors.ts';
 import { isActive, type Run } from '../../shared/runs/run.ts';
 import { describeAgreement, type Findings } from '../../shared/supplements/agreement.ts';
 import type { Manifest } from '../../shared/supplements/manifest.ts';
-import type { EngineName, Trainer } from '../../shared/text/engines.ts';
+import type { EngineName, Trainer } from '../../shared/sources/text/engines.ts';
 import type { Result } from '../../shared/runs/result.ts';
 import type { Supplement } from '../compute/supplements/read.ts';
 import type { Context } from '../context.ts';

@@ -8,7 +8,7 @@ import type { Run } from '../../shared/runs/run.ts';
 import { PATHS, type Manifest, type TextInput } from '../../shared/supplements/manifest.ts';
 import { MOST_LANGUAGES_WITH_NETWORKS, pairsOf } from '../../shared/supplements/networks.ts';
 import { fileNameOf, publicNote, withoutFolders } from '../../shared/supplements/privacy.ts';
-import type { NetworkErrors } from '../../shared/text/experiments.ts';
+import type { NetworkErrors } from '../../shared/sources/experiment/experiments.ts';
 import { listSome } from '../../shared/wording.ts';
 import type { PackedContent } from '../compute/packed-content.ts';
 import type { Files } from '../compute/supplements/write.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FilePlus2, FolderPlus, Library, Settings2 } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
-import type { ImportChoices } from '../../shared/text/import-choices.ts';
+import type { ImportChoices } from '../../shared/sources/text/import-choices.ts';
 import FileButton from '../components/FileButton.vue';
 import type { ChosenFile } from '../state/files.ts';
 import { useImport } from './add-corpora.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue';
 import { computed } from 'vue';
-import { describeDropped } from '../../shared/text/import-choices.ts';
+import { describeDropped } from '../../shared/sources/text/import-choices.ts';
 import { formatCount, formatPercent } from '../../shared/wording.ts';
 import FactList from '../components/FactList.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';

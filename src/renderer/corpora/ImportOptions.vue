@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { ImportChoices } from '../../shared/text/import-choices.ts';
+import type { ImportChoices } from '../../shared/sources/text/import-choices.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 

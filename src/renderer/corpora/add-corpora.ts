@@ -1,7 +1,7 @@
 import { ref, type Ref } from 'vue';
-import type { TextSource } from '../../shared/api/requests.ts';
+import type { TextSource } from '../../shared/api/corpora.ts';
 import { isTextFile } from '../../shared/formats/text-files.ts';
-import { IMPORT_CANCELLED, type ImportChoices } from '../../shared/text/import-choices.ts';
+import { IMPORT_CANCELLED, type ImportChoices } from '../../shared/sources/text/import-choices.ts';
 import { plural } from '../../shared/wording.ts';
 import { api } from '../state/api.ts';
 import { useBusy } from '../state/busy.ts';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { groupColour } from '../../shared/figures/markers.ts';
-import { clustersAt } from '../../shared/trees/dendrogram.ts';
-import { cutHeight, rankCuts } from '../../shared/trees/entropy-cut.ts';
+import { clustersAt } from '../../shared/analysis/trees/dendrogram.ts';
+import { cutHeight, rankCuts } from '../../shared/analysis/trees/entropy-cut.ts';
 import { listSome, plural } from '../../shared/wording.ts';
-import { figureTheme } from '../figures/screen-style.ts';
+import { figureTheme } from '../drawing/screen-style.ts';
 import { useRunView } from './scene.ts';
 
 const { result, names, cut, scene, selected, select } = useRunView();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { entropyPlot } from '../../shared/figures/entropy.ts';
 import { distanceTitle } from '../../shared/runs/describe.ts';
-import CutHandle from '../figures/CutHandle.vue';
-import FigureView from '../figures/FigureView.vue';
+import CutHandle from '../drawing/CutHandle.vue';
+import FigureView from '../drawing/FigureView.vue';
 import { useRunView } from './scene.ts';
 
 const { result, cut, stops } = useRunView();

@@ -5,12 +5,12 @@ import { heatmap } from '../../shared/figures/heatmap.ts';
 import { heatmapOf, MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
 import { rootedTree } from '../../shared/runs/result.ts';
-import { leavesUnder } from '../../shared/trees/tree.ts';
+import { leavesUnder } from '../../shared/analysis/trees/tree.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
-import { distancesWhenReady } from '../figures/distances.ts';
-import FigureView from '../figures/FigureView.vue';
+import { distancesWhenReady } from '../drawing/distances.ts';
+import FigureView from '../drawing/FigureView.vue';
 import { useRunView } from './scene.ts';
-import ExplanationList from './syntax/ExplanationList.vue';
+import ExplanationList from '../sources/syntax/ExplanationList.vue';
 
 const { result, names, selected, select, matrix } = useRunView();
 

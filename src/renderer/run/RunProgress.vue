@@ -11,10 +11,10 @@ import { displayNames } from '../../shared/languages.ts';
 import { describeMethod, describeStatus } from '../../shared/runs/describe.ts';
 import { isActive, type Run } from '../../shared/runs/run.ts';
 import { formatDuration } from '../../shared/wording.ts';
-import JobCard from '../cluster/JobCard.vue';
-import JobDialog from '../cluster/JobDialog.vue';
+import JobCard from '../slurm/JobCard.vue';
+import JobDialog from '../slurm/JobDialog.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
-import FigureView from '../figures/FigureView.vue';
+import FigureView from '../drawing/FigureView.vue';
 import { api } from '../state/api.ts';
 import { refresh, useQuery } from '../state/library.ts';
 
@@ -32,11 +32,11 @@ const names = displayNames(props.run.languages);
 const draw = (style: FigureStyle): Figure =>
   heatmap({ ...errorHeatmap(errors.value!, names), order: range(names.length) }, style);
 
-const setup = useQuery(() => api('cluster.get', { run: props.run.run }));
+const setup = useQuery(() => api('slurm.get', { run: props.run.run }));
 const hasJob = computed(() => Boolean(setup.value?.folder));
-const onCluster = computed(() => hasJob.value && props.run.status === 'paused');
+const onSlurm = computed(() => hasJob.value && props.run.status === 'paused');
 const router = useRouter();
-const asking = ref('cluster' in router.currentRoute.value.query);
+const asking = ref('slurm' in router.currentRoute.value.query);
 /** Counts the jobs written, so that the card of each starts afresh. */
 const written = ref(0);
 
@@ -47,7 +47,7 @@ async function stopAsking(): Promise<void> {
 
 async function cancel(): Promise<void> {
   await tell('runs.cancel');
-  if (hasJob.value && setup.value!.slurm) await api('cluster.cancel', { run: props.run.run });
+  if (hasJob.value && setup.value!.slurm) await api('slurm.cancel', { run: props.run.run });
 }
 
 async function tell(method: 'runs.pause' | 'runs.resume' | 'runs.cancel'): Promise<void> {
@@ -71,7 +71,7 @@ async function tell(method: 'runs.pause' | 'runs.resume' | 'runs.cancel'): Promi
     <section class="card stack close">
       <div class="row">
         <strong class="grow" data-testid="status">{{
-          onCluster ? `For a cluster, ${Math.floor(100 * run.progress)}% collected` : describeStatus(run)
+          onSlurm ? `For a cluster, ${Math.floor(100 * run.progress)}% collected` : describeStatus(run)
         }}</strong>
         <span v-if="run.status === 'queued'" class="muted">Waiting for the run before it.</span>
         <span v-else-if="!isActive(run.status) && errors" class="muted">The finished networks are kept.</span>

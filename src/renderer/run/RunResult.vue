@@ -21,21 +21,21 @@ import ButtonTabs from '../components/ButtonTabs.vue';
 import ChoiceField from '../components/ChoiceField.vue';
 import MenuButton from '../components/MenuButton.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
-import MakeFigureButton from '../editor/MakeFigureButton.vue';
+import MakeFigureButton from '../figures/MakeFigureButton.vue';
 import { api } from '../state/api.ts';
 import { save } from '../state/files.ts';
 import { useQuery } from '../state/library.ts';
 import SupplementButton from '../supplements/SupplementButton.vue';
-import NewSyntaxRun from '../tables/NewSyntaxRun.vue';
+import NewSyntaxRun from '../sources/syntax/NewSyntaxRun.vue';
 import ChecksTab from './ChecksTab.vue';
 import CompareTab from './compare/CompareTab.vue';
-import NetworkTab from './NetworkTab.vue';
-import PairTab from './PairTab.vue';
+import SplitNetworkTab from './SplitNetworkTab.vue';
+import PairTab from '../sources/text/PairTab.vue';
 import RunFacts from './RunFacts.vue';
 import ScalingTab from './ScalingTab.vue';
 import { provideRunView } from './scene.ts';
 import SupportTab from './SupportTab.vue';
-import SideBySideTab from './syntax/SideBySideTab.vue';
+import SideBySideTab from '../sources/syntax/SideBySideTab.vue';
 import TreeTab from './TreeTab.vue';
 
 const props = defineProps<{ run: Run }>();
@@ -46,7 +46,7 @@ const TABS: Record<string, Component> = {
   Pairs: PairTab,
   'Three distances': SideBySideTab,
   Map: defineAsyncComponent(() => import('./MapTab.vue')),
-  Network: NetworkTab,
+  Network: SplitNetworkTab,
   MDS: ScalingTab,
   Checks: ChecksTab,
   Compare: CompareTab,

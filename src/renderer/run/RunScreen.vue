@@ -2,7 +2,7 @@
 import type { Run } from '../../shared/runs/run.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
-import ExperimentResult from './ExperimentResult.vue';
+import ExperimentResult from '../sources/experiment/ExperimentResult.vue';
 import RunProgress from './RunProgress.vue';
 import RunResult from './RunResult.vue';
 

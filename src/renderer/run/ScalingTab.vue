@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { castOf } from '../../shared/figures/run-figures.ts';
 import { describeShares, scalingPlot } from '../../shared/figures/scaling-plot.ts';
-import FigureView from '../figures/FigureView.vue';
+import FigureView from '../drawing/FigureView.vue';
 import CheckStatus from './CheckStatus.vue';
 import ClusterList from './ClusterList.vue';
 import { useCheck, useRunView } from './scene.ts';

@@ -11,13 +11,13 @@ import {
   TEST_TITLES,
   testsIn,
 } from '../../shared/runs/support.ts';
-import { PIVOT_CLASSES } from '../../shared/syntax/resampling.ts';
-import { percentLabel } from '../../shared/trees/clade-tally.ts';
+import { PIVOT_CLASSES } from '../../shared/sources/syntax/resampling.ts';
+import { percentLabel } from '../../shared/analysis/trees/clade-tally.ts';
 import { formatCount, formatPercent, formatValue, listSome, titlesOf } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
-import FigureView from '../figures/FigureView.vue';
+import FigureView from '../drawing/FigureView.vue';
 import { useRunView } from './scene.ts';
-import PivotGallery from './syntax/PivotGallery.vue';
+import PivotGallery from '../sources/syntax/PivotGallery.vue';
 
 const { result, names, selected, select } = useRunView();
 // Only one view of a run has support, so this tab never outlives it.

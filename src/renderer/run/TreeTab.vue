@@ -4,13 +4,13 @@ import { treeFigure } from '../../shared/figures/run-figures.ts';
 import { caveats, describeFidelity } from '../../shared/runs/describe.ts';
 import { TEST_TITLES, testsIn } from '../../shared/runs/support.ts';
 import { listSome } from '../../shared/wording.ts';
-import CutHandle from '../figures/CutHandle.vue';
-import FigureView from '../figures/FigureView.vue';
+import CutHandle from '../drawing/CutHandle.vue';
+import FigureView from '../drawing/FigureView.vue';
 import ClusterList from './ClusterList.vue';
 import EntropyCard from './EntropyCard.vue';
 import HeatmapCard from './HeatmapCard.vue';
 import { useRunView } from './scene.ts';
-import ExplanationList from './syntax/ExplanationList.vue';
+import ExplanationList from '../sources/syntax/ExplanationList.vue';
 import TriangleCard from './TriangleCard.vue';
 
 const { run, result, names, cut, stops, scene, selected, select } = useRunView();

@@ -6,7 +6,7 @@ import { triangleHistogram } from '../../shared/figures/triangle-histogram.ts';
 import { describeTriangles } from '../../shared/runs/describe.ts';
 import type { Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import FigureView from '../figures/FigureView.vue';
+import FigureView from '../drawing/FigureView.vue';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
 

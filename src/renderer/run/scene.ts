@@ -19,8 +19,8 @@ import { displayNames } from '../../shared/languages.ts';
 import type { Check, Checks } from '../../shared/runs/checks.ts';
 import type { Result } from '../../shared/runs/result.ts';
 import { measuresErrors, type Run } from '../../shared/runs/run.ts';
-import { nodeHeights } from '../../shared/trees/dendrogram.ts';
-import { cutHeight, defaultCut, entropyPlateaus } from '../../shared/trees/entropy-cut.ts';
+import { nodeHeights } from '../../shared/analysis/trees/dendrogram.ts';
+import { cutHeight, defaultCut, entropyPlateaus } from '../../shared/analysis/trees/entropy-cut.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
 

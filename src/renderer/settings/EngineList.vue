@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { describeEngine } from '../../shared/runs/describe.ts';
-import { ENGINE_TITLES } from '../../shared/text/engines.ts';
+import { ENGINE_TITLES } from '../../shared/sources/text/engines.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
 

@@ -1,6 +1,5 @@
 import { shallowReactive } from 'vue';
 import { messageOf } from '../../shared/errors.ts';
-import { withoutFlags } from '../../shared/wording.ts';
 
 export interface Notice {
   text: string;
@@ -19,5 +18,4 @@ export function notify(notice: Notice): void {
   if (notice.kind === 'done') setTimeout(() => notices.delete(notice), SHOWN_MILLISECONDS);
 }
 
-export const showError = (error: unknown): void =>
-  notify({ text: withoutFlags(messageOf(error)), kind: 'problem' });
+export const showError = (error: unknown): void => notify({ text: messageOf(error), kind: 'problem' });

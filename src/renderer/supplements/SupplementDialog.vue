@@ -7,7 +7,7 @@ import type { SupplementSummary } from '../../shared/api/supplements.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { describeMethod } from '../../shared/runs/describe.ts';
 import { describeFound, describeMissing, describeProgress } from '../../shared/supplements/describe.ts';
-import { formatCount, formatDate, withoutFlags } from '../../shared/wording.ts';
+import { formatCount, formatDate } from '../../shared/wording.ts';
 import FactList from '../components/FactList.vue';
 import FileButton from '../components/FileButton.vue';
 import ModalDialog from '../components/ModalDialog.vue';
@@ -39,7 +39,7 @@ onUnmounted(() => (closed = true));
 function attempt(action: () => Promise<void>): Promise<void> {
   problem.value = '';
   return during(action).catch((error) => {
-    [state.value, problem.value] = [undefined, withoutFlags(messageOf(error))];
+    [state.value, problem.value] = [undefined, messageOf(error)];
   });
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { nameOf } from '../../shared/syntax/table.ts';
+import { nameOf } from '../../shared/sources/syntax/table.ts';
 import { formatCount, formatValue } from '../../shared/wording.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';

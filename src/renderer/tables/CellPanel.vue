@@ -6,9 +6,9 @@ import {
   readValues,
   setNote,
   setValues,
-} from '../../shared/syntax/edits.ts';
-import { violation } from '../../shared/syntax/implications.ts';
-import { nameOf, symbolOf, type CellNote, type Parameter } from '../../shared/syntax/table.ts';
+} from '../../shared/sources/syntax/edits.ts';
+import { violation } from '../../shared/sources/syntax/implications.ts';
+import { nameOf, symbolOf, type CellNote, type Parameter } from '../../shared/sources/syntax/table.ts';
 import TextField from '../components/TextField.vue';
 import { useEditing } from './editing.ts';
 

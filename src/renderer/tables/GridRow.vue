@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { violation, type Implications } from '../../shared/syntax/implications.ts';
-import { nameOf, symbolOf, type LanguageRow } from '../../shared/syntax/table.ts';
+import { violation, type Implications } from '../../shared/sources/syntax/implications.ts';
+import { nameOf, symbolOf, type LanguageRow } from '../../shared/sources/syntax/table.ts';
 import { valueClass } from './value-class.ts';
 
 const props = defineProps<{

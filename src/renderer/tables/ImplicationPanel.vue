@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { changeParameter } from '../../shared/syntax/edits.ts';
+import { changeParameter } from '../../shared/sources/syntax/edits.ts';
 import TextField from '../components/TextField.vue';
 import { useEditing } from './editing.ts';
 

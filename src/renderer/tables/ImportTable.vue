@@ -2,9 +2,9 @@
 import { computed, shallowReactive, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { FileReference } from '../../shared/api/fields.ts';
-import type { TableFilesReference } from '../../shared/api/requests.ts';
+import type { TableFilesReference } from '../../shared/api/tables.ts';
 import { messageOf } from '../../shared/errors.ts';
-import type { ReadingChoices } from '../../shared/syntax/raw-table.ts';
+import type { ReadingChoices } from '../../shared/sources/syntax/raw-table.ts';
 import DropZone from '../components/DropZone.vue';
 import FileButton from '../components/FileButton.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';

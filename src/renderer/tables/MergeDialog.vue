@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
-import type { TableSummary } from '../../shared/api/contract.ts';
+import type { TableSummary } from '../../shared/api/tables.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { api } from '../state/api.ts';

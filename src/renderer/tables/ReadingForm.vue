@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { TablePreview } from '../../shared/api/contract.ts';
-import type { ReadingChoices } from '../../shared/syntax/raw-table.ts';
-import { describeReading, showSymbol } from '../../shared/syntax/reading.ts';
-import { MEANINGS, normaliseSymbol, type Meaning } from '../../shared/syntax/symbols.ts';
-import { formatCount, listSome, plural, withoutFlags } from '../../shared/wording.ts';
+import type { TablePreview } from '../../shared/api/tables.ts';
+import type { ReadingChoices } from '../../shared/sources/syntax/raw-table.ts';
+import { describeReading, showSymbol } from '../../shared/sources/syntax/reading.ts';
+import { MEANINGS, normaliseSymbol, type Meaning } from '../../shared/sources/syntax/symbols.ts';
+import { formatCount, listSome, plural } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import { valueClass } from './value-class.ts';
 
@@ -33,7 +33,7 @@ function classOf(cell: string): string {
 </script>
 
 <template>
-  <p v-if="preview.question" class="warning" role="alert">{{ withoutFlags(preview.question) }}</p>
+  <p v-if="preview.question" class="warning" role="alert">{{ preview.question }}</p>
   <div class="columns">
     <section class="card stack close">
       <h2>How it is read</h2>

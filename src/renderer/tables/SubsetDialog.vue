@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
-import { exclude } from '../../shared/syntax/edits.ts';
-import { nameOf, type SyntaxTable } from '../../shared/syntax/table.ts';
+import { exclude } from '../../shared/sources/syntax/edits.ts';
+import { nameOf, type SyntaxTable } from '../../shared/sources/syntax/table.ts';
 import CheckList from '../components/CheckList.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useEditing } from './editing.ts';

@@ -2,7 +2,7 @@
 import { Download, Play, Redo2, Undo2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { onBeforeRouteLeave } from 'vue-router';
-import type { StoredTable } from '../../shared/api/contract.ts';
+import type { StoredTable } from '../../shared/api/tables.ts';
 import { TABLE_FORMATS, type TableFormat } from '../../shared/formats/syntax-export.ts';
 import {
   addLanguages,
@@ -10,9 +10,9 @@ import {
   exclude,
   removeLanguages,
   removeParameters,
-} from '../../shared/syntax/edits.ts';
-import { fillUndefined } from '../../shared/syntax/implications.ts';
-import { chosenSubset, nameOf, type SyntaxTable } from '../../shared/syntax/table.ts';
+} from '../../shared/sources/syntax/edits.ts';
+import { fillUndefined } from '../../shared/sources/syntax/implications.ts';
+import { chosenSubset, nameOf, type SyntaxTable } from '../../shared/sources/syntax/table.ts';
 import { formatCount, plural } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import MenuButton from '../components/MenuButton.vue';
@@ -23,7 +23,7 @@ import AuditPanel from './AuditPanel.vue';
 import CellPanel from './CellPanel.vue';
 import { startEditing } from './editing.ts';
 import ImplicationPanel from './ImplicationPanel.vue';
-import NewSyntaxRun from './NewSyntaxRun.vue';
+import NewSyntaxRun from '../sources/syntax/NewSyntaxRun.vue';
 import SubsetDialog from './SubsetDialog.vue';
 import TableGrid from './TableGrid.vue';
 

@@ -2,7 +2,7 @@
 import { useElementSize, useEventListener, useScroll } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
 import { range } from '../../shared/arrays.ts';
-import { nameOf, symbolOf } from '../../shared/syntax/table.ts';
+import { nameOf, symbolOf } from '../../shared/sources/syntax/table.ts';
 import { showError } from '../state/notices.ts';
 import { useEditing, type Cell } from './editing.ts';
 import { gridInput } from './grid-input.ts';

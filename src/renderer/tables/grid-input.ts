@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { readValues, setValues } from '../../shared/syntax/edits.ts';
-import { isFuzzy, symbolOf, type Value } from '../../shared/syntax/table.ts';
+import { readValues, setValues } from '../../shared/sources/syntax/edits.ts';
+import { isFuzzy, symbolOf, type Value } from '../../shared/sources/syntax/table.ts';
 import type { Editing } from './editing.ts';
 
 const PAGE_ROWS = 15;

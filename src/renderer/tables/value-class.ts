@@ -1,4 +1,4 @@
-import type { Value } from '../../shared/syntax/table.ts';
+import type { Value } from '../../shared/sources/syntax/table.ts';
 
 /** The classes in styles/values.css. */
 export const valueClass = (value: Value): string =>

@@ -1,12 +1,22 @@
 // What requests of several kinds have in common.
 import { z } from 'zod';
-import { ERROR_DISTANCES } from '../matrices/error-distance.ts';
-import { SYNTAX_DISTANCES } from '../syntax/distances.ts';
-import { TREE_METHODS } from '../trees/linkage.ts';
+import { ERROR_DISTANCES } from '../analysis/matrices/error-distance.ts';
+import { SYNTAX_DISTANCES } from '../sources/syntax/distances.ts';
+import { TREE_METHODS } from '../analysis/trees/linkage.ts';
 
 export const id = z.string().min(1).max(100);
 export const name = z.string().trim().min(1).max(200);
 export const nothing = z.undefined();
+
+const LASTING = new WeakSet<z.ZodType>();
+
+/** Marks a call that may take long, and whose work is lost if it is cut short. */
+export function lasting<Schema extends z.ZodType>(request: Schema): Schema {
+  const marked = request.clone();
+  LASTING.add(marked);
+  return marked;
+}
+export const isLasting = (request: z.ZodType): boolean => LASTING.has(request);
 
 /** A window sends a file's bytes and gets an upload's id. Only the command line may give a path. */
 export const file = z.union([z.object({ path: z.string().min(1) }), z.object({ upload: id })]);
@@ -20,16 +30,3 @@ export const view = z.object({
   linkage: z.enum(TREE_METHODS).optional(),
 });
 export const runView = run.extend({ ...view.shape, outgroup: z.array(z.string()).min(1).optional() });
-
-export const treeFile = z.object({ file, languages: file.optional(), number: z.int().min(1).optional() });
-export type TreeFileReference = z.infer<typeof treeFile>;
-export const comparand = z.union([runView, z.object({ tree: id }), treeFile, z.literal('glottolog')]);
-export type Comparand = z.infer<typeof comparand>;
-export const correction = z.tuple([z.string(), z.string().nullable()]);
-export const comparison = z.object({
-  first: comparand,
-  second: comparand,
-  corrections: z.array(correction).default([]),
-  correctionsFile: file.optional(),
-  seed: z.int().min(0).default(1),
-});

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Run } from '../runs/run.ts';
 import type { Agreement } from '../supplements/agreement.ts';
-import { ENGINE_NAMES, type Trainer } from '../text/engines.ts';
-import { file, id, runView, threads } from './fields.ts';
+import { ENGINE_NAMES, type Trainer } from '../sources/text/engines.ts';
+import { file, id, lasting, runView, threads } from './fields.ts';
 
 /** A supplement, and files in which to look for its inputs. */
 const withInputs = z.object({ file, inputs: z.array(file).default([]) });
@@ -10,8 +10,10 @@ const withInputs = z.object({ file, inputs: z.array(file).default([]) });
 export const SUPPLEMENT_REQUESTS = {
   'supplements.save': runView.extend({ inputs: z.boolean().default(false) }),
   'supplements.inspect': withInputs,
-  'supplements.open': z.object({ file }),
-  'supplements.rerun': withInputs.extend({ engine: z.enum(['auto', ...ENGINE_NAMES]).optional(), threads }),
+  'supplements.open': lasting(z.object({ file })),
+  'supplements.rerun': lasting(
+    withInputs.extend({ engine: z.enum(['auto', ...ENGINE_NAMES]).optional(), threads }),
+  ),
   'supplements.wait': z.object({ ticket: id, milliseconds: z.int().min(0).max(10_000) }),
   'supplements.cancel': z.object({ ticket: id }),
 } as const;

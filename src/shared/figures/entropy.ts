@@ -1,5 +1,5 @@
-import type { Dendrogram } from '../trees/dendrogram.ts';
-import { entropyPlateaus, rankCuts } from '../trees/entropy-cut.ts';
+import type { Dendrogram } from '../analysis/trees/dendrogram.ts';
+import { entropyPlateaus, rankCuts } from '../analysis/trees/entropy-cut.ts';
 import { formatValue, plural } from '../wording.ts';
 import { roundAxis } from './axes.ts';
 import { type Figure } from './figure.ts';

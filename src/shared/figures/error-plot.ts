@@ -1,5 +1,5 @@
 import { range } from '../arrays.ts';
-import { withSpread, type ExperimentResult } from '../text/experiments.ts';
+import { withSpread, type ExperimentResult } from '../sources/experiment/experiments.ts';
 import { logAxis, roundAxis } from './axes.ts';
 import type { Figure } from './figure.ts';
 import { nearest } from './language-points.ts';

@@ -1,5 +1,5 @@
 import type { CustomSeriesRenderItemReturn, EChartsOption } from 'echarts';
-import type { Point } from '../networks/equal-angle.ts';
+import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { Mark } from './marks.ts';
 import type { Theme } from './themes.ts';
 

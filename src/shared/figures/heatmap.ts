@@ -1,4 +1,4 @@
-import type { Matrix } from '../matrices/matrix.ts';
+import type { Matrix } from '../analysis/matrices/matrix.ts';
 import { colourBar, shadeOf, type ColourScale } from './colour-scale.ts';
 import { MARGIN, type Figure } from './figure.ts';
 import { heatmapCells, NO_SHADE } from './heatmap-cells.ts';

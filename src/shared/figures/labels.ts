@@ -1,5 +1,5 @@
 import { sum } from '../arrays.ts';
-import type { Point } from '../networks/equal-angle.ts';
+import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { Box } from './figure.ts';
 import { boxPath, fill, spell, stroke, textBlock, type Mark } from './marks.ts';
 import { contains, Obstacles, type Line } from './obstacles.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../networks/equal-angle.ts';
+import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { Box, Figure } from './figure.ts';
 import { placeLabels } from './labels.ts';
 import { markers } from './markers.ts';

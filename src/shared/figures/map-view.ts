@@ -1,6 +1,6 @@
 import { geoAzimuthalEqualArea, geoEqualEarth, geoMercator, geoNaturalEarth1 } from 'd3-geo';
 import type { GeoPermissibleObjects, GeoProjection } from 'd3-geo';
-import type { Place } from '../matrices/geography.ts';
+import type { Place } from '../analysis/matrices/geography.ts';
 import type { Box } from './figure.ts';
 import type { Projection } from './projections.ts';
 

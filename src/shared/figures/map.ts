@@ -1,5 +1,5 @@
-import type { Place } from '../matrices/geography.ts';
-import type { Point } from '../networks/equal-angle.ts';
+import type { Place } from '../analysis/matrices/geography.ts';
+import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { BaseMap } from './base-map.ts';
 import { MARGIN, type Figure } from './figure.ts';
 import { languagePoints, type Cast, type Spot } from './language-points.ts';

@@ -1,6 +1,6 @@
 // How groups of languages are told apart: by colour, and by shape where colours run out or there are none.
 import { range } from '../arrays.ts';
-import type { Point } from '../networks/equal-angle.ts';
+import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import { discPath, outlined, PathsByKey, spell, type Mark } from './marks.ts';
 import type { Theme } from './themes.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../networks/equal-angle.ts';
+import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { Box } from './figure.ts';
 import { FONT_FAMILY, LEADING, type Block, type FigureStyle } from './style.ts';
 

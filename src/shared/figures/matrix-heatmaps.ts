@@ -1,5 +1,5 @@
-import { isAtFloor, unsymmetrisedDistances, type ErrorMatrix } from '../matrices/error-distance.ts';
-import type { Matrix } from '../matrices/matrix.ts';
+import { isAtFloor, unsymmetrisedDistances, type ErrorMatrix } from '../analysis/matrices/error-distance.ts';
+import type { Matrix } from '../analysis/matrices/matrix.ts';
 import { distanceTitle } from '../runs/describe.ts';
 import { shownDistances, type Result } from '../runs/result.ts';
 import { formatPercent, formatValue } from '../wording.ts';

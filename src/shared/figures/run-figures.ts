@@ -1,10 +1,10 @@
 import { displayNames } from '../languages.ts';
-import { placeOf } from '../matrices/geography.ts';
+import { placeOf } from '../analysis/matrices/geography.ts';
 import { distanceTitle } from '../runs/describe.ts';
 import { rootedTree, type Result } from '../runs/result.ts';
 import type { Run } from '../runs/run.ts';
 import { supportLabels } from '../runs/support.ts';
-import { clustersAt } from '../trees/dendrogram.ts';
+import { clustersAt } from '../analysis/trees/dendrogram.ts';
 import type { Figure } from './figure.ts';
 import type { Cast } from './language-points.ts';
 import type { MapData } from './map.ts';

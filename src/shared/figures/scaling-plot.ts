@@ -1,5 +1,5 @@
 import { tickStep } from 'd3-array';
-import type { Scaling } from '../matrices/mds.ts';
+import type { Scaling } from '../analysis/matrices/mds.ts';
 import { formatPercent } from '../wording.ts';
 import type { Axis } from './axes.ts';
 import type { Figure } from './figure.ts';

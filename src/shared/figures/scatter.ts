@@ -1,4 +1,4 @@
-import type { Agreement } from '../comparison/compare.ts';
+import type { Agreement } from '../analysis/comparison/compare.ts';
 import { formatValue } from '../wording.ts';
 import { roundAxis } from './axes.ts';
 import type { Figure } from './figure.ts';

@@ -1,5 +1,5 @@
-import { equalAngleLayout, type Point } from '../networks/equal-angle.ts';
-import type { SplitNetwork } from '../networks/neighbor-net.ts';
+import { equalAngleLayout, type Point } from '../analysis/split-networks/equal-angle.ts';
+import type { SplitNetwork } from '../analysis/split-networks/neighbor-net.ts';
 import { formatValue, listSome } from '../wording.ts';
 import { scaleBar, scaleBarDepth } from './axes.ts';
 import { MARGIN, type Figure } from './figure.ts';

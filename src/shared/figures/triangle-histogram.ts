@@ -1,5 +1,5 @@
 import { sum } from '../arrays.ts';
-import { TAU_RANGE } from '../matrices/triangles.ts';
+import { TAU_RANGE } from '../analysis/matrices/triangles.ts';
 import { formatPercent, plural } from '../wording.ts';
 import { roundAxis } from './axes.ts';
 import { type Figure } from './figure.ts';

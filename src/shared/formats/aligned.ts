@@ -1,4 +1,4 @@
-import { isSymbol } from '../syntax/symbols.ts';
+import { isSymbol } from '../sources/syntax/symbols.ts';
 import { toRows, type Row } from './cells.ts';
 
 /** Values with nothing between them. */

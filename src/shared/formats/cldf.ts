@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../errors.ts';
-import type { RawTable } from '../syntax/raw-table.ts';
-import { checkTableSize, type CellNote } from '../syntax/table.ts';
+import type { RawTable } from '../sources/syntax/raw-table.ts';
+import { checkTableSize, type CellNote } from '../sources/syntax/table.ts';
 import { quote } from '../wording.ts';
 import { readDelimited } from './cells.ts';
 import { readLanguageFacts, type Heading } from './headings.ts';

@@ -1,7 +1,7 @@
 // Fragments for \input. Any script beyond Latin needs LuaLaTeX or XeLaTeX, and a font that has it.
 import { range } from '../arrays.ts';
 import { nodePlaces, type DrawnTree } from '../figures/trees/drawn-tree.ts';
-import type { Matrix } from '../matrices/matrix.ts';
+import type { Matrix } from '../analysis/matrices/matrix.ts';
 
 const SPELT: Record<string, string> = {
   '\\': 'textbackslash',

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromUpper } from '../../../test/matrices.ts';
-import { interpretMatrix } from '../matrices/interpret.ts';
+import { interpretMatrix } from '../sources/matrix/interpret.ts';
 import { readDelimited } from './cells.ts';
 import { decodeText } from './decode.ts';
 import { readMatrixTable, writeMatrixTable } from './matrix-table.ts';

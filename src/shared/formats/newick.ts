@@ -1,4 +1,4 @@
-import type { Tree } from '../trees/tree.ts';
+import type { Tree } from '../analysis/trees/tree.ts';
 import { quoteWord } from './scanner.ts';
 
 export function writeNewick({ labels, nodes }: Tree): string {

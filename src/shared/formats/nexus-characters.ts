@@ -1,7 +1,7 @@
 import { range } from '../arrays.ts';
 import { InputError } from '../errors.ts';
-import type { RawTable } from '../syntax/raw-table.ts';
-import { isFuzzy, type SyntaxTable } from '../syntax/table.ts';
+import type { RawTable } from '../sources/syntax/raw-table.ts';
+import { isFuzzy, type SyntaxTable } from '../sources/syntax/table.ts';
 import { plural, quote } from '../wording.ts';
 import { countOf, isOn, readNames, readNexus, writeNexus, type Block, type Commands } from './nexus.ts';
 import { quoteWord, type Scanner } from './scanner.ts';

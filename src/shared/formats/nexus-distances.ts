@@ -1,7 +1,7 @@
 import { range } from '../arrays.ts';
 import { InputError } from '../errors.ts';
-import { checkLabels, type Matrix } from '../matrices/matrix.ts';
-import type { SplitNetwork } from '../networks/neighbor-net.ts';
+import { checkLabels, type Matrix } from '../analysis/matrices/matrix.ts';
+import type { SplitNetwork } from '../analysis/split-networks/neighbor-net.ts';
 import { quote } from '../wording.ts';
 import { readNumber } from './cells.ts';
 import type { WrittenMatrix } from './matrix-table.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { checkLabels, type Matrix } from '../matrices/matrix.ts';
+import { checkLabels, type Matrix } from '../analysis/matrices/matrix.ts';
 import { formatCount, plural, quote } from '../wording.ts';
 import { readNumber } from './cells.ts';
 import type { WrittenMatrix } from './matrix-table.ts';

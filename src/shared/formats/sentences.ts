@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../errors.ts';
-import type { ImportChoices } from '../text/import-choices.ts';
+import type { ImportChoices } from '../sources/text/import-choices.ts';
 import { listSome, quote } from '../wording.ts';
 
 /** Where a format's reader puts what it finds. `language` is a code that the file gives. */
@@ -89,7 +89,8 @@ export function columnReader(
   if (!header) {
     const names = listSome(rows.find(({ length }) => length > 1)?.map(quote) ?? rows[0].map(quote), 8);
     throw new InputError(
-      `No column is headed ${quote(wanted ?? 'sentence')}. Its first row has ${names}. Name the column with the text (--column NAME).`,
+      `No column is headed ${quote(wanted ?? 'sentence')}. Its first row has ${names}. Name the column with the text.`,
+      { flags: '--column NAME' },
     );
   }
   const [column, language] = [

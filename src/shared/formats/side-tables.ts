@@ -1,6 +1,6 @@
 import { InputError } from '../errors.ts';
 import type { LanguageFacts } from '../languages.ts';
-import type { CellNote, Parameter } from '../syntax/table.ts';
+import type { CellNote, Parameter } from '../sources/syntax/table.ts';
 import { nameKey } from '../wording.ts';
 import { readLabel, type Row } from './cells.ts';
 import { headingOf, readLanguageFacts, type Heading } from './headings.ts';

@@ -1,4 +1,4 @@
-import { isFuzzy, symbolOf, UNDEFINED, type SyntaxTable, type Value } from '../syntax/table.ts';
+import { isFuzzy, symbolOf, UNDEFINED, type SyntaxTable, type Value } from '../sources/syntax/table.ts';
 
 export const TABLE_FORMATS = { csv: 'CSV', xlsx: 'Excel (xlsx)', nex: 'NEXUS' } as const;
 export type TableFormat = keyof typeof TABLE_FORMATS;

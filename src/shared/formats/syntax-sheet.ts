@@ -1,7 +1,7 @@
 import { range } from '../arrays.ts';
 import { InputError } from '../errors.ts';
-import type { Orientation, RawTable } from '../syntax/raw-table.ts';
-import { isSymbol } from '../syntax/symbols.ts';
+import type { Orientation, RawTable } from '../sources/syntax/raw-table.ts';
+import { isSymbol } from '../sources/syntax/symbols.ts';
 import { listSome, plural, quote } from '../wording.ts';
 import { readLabel, type Row } from './cells.ts';
 import { headingOf, readLanguageFacts, type Heading } from './headings.ts';

@@ -1,7 +1,7 @@
 import { firstRepeat } from '../arrays.ts';
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import type { Tree, TreeNode } from '../trees/tree.ts';
+import type { Tree, TreeNode } from '../analysis/trees/tree.ts';
 import { formatCount, quote } from '../wording.ts';
 import { readNumber } from './cells.ts';
 import { writeNewick } from './newick.ts';

@@ -1,11 +1,11 @@
-import { treelikeness } from '../matrices/delta.ts';
-import { geographicMantel, placeOf } from '../matrices/geography.ts';
-import { classicalScaling } from '../matrices/mds.ts';
-import { neighborNet } from '../networks/neighbor-net.ts';
-import { leaveOneOut } from '../trees/leave-one-out.ts';
+import { treelikeness } from '../analysis/matrices/delta.ts';
+import { geographicMantel, placeOf } from '../analysis/matrices/geography.ts';
+import { classicalScaling } from '../analysis/matrices/mds.ts';
+import { neighborNet } from '../analysis/split-networks/neighbor-net.ts';
+import { leaveOneOut } from '../analysis/trees/leave-one-out.ts';
 import { distancesOf, type Measurement } from './measurement.ts';
 import type { Run, View } from './run.ts';
-import type { DistanceMatrix } from '../matrices/matrix.ts';
+import type { DistanceMatrix } from '../analysis/matrices/matrix.ts';
 
 export interface CheckJob {
   check: Check;

@@ -1,13 +1,13 @@
-import type { EngineStatus } from '../api/contract.ts';
+import type { EngineStatus } from '../api/engines.ts';
 import { displayNames } from '../languages.ts';
 
-import type { Treelikeness } from '../matrices/delta.ts';
-import { LARGE_VIOLATION, type TriangleTest } from '../matrices/triangles.ts';
-import { describePivot } from '../syntax/pivot.ts';
-import { EXPERIMENTS } from '../text/experiments.ts';
-import { departuresFromPaper, SETTING_HELP, SETTING_NAMES } from '../text/settings.ts';
-import { leafOrder, leavesOf } from '../trees/dendrogram.ts';
-import type { TreeMethod } from '../trees/linkage.ts';
+import type { Treelikeness } from '../analysis/matrices/delta.ts';
+import { LARGE_VIOLATION, type TriangleTest } from '../analysis/matrices/triangles.ts';
+import { describePivot } from '../sources/syntax/pivot.ts';
+import { EXPERIMENTS } from '../sources/experiment/experiments.ts';
+import { departuresFromPaper, SETTING_HELP, SETTING_NAMES } from '../sources/text/settings.ts';
+import { leafOrder, leavesOf } from '../analysis/trees/dendrogram.ts';
+import type { TreeMethod } from '../analysis/trees/linkage.ts';
 import { formatCount, formatDuration, formatPercent, listSome, plural } from '../wording.ts';
 import { pairsAtFloor, shownMerges, type Result } from './result.ts';
 import type { Distance, Method, Run, RunSummary, View } from './run.ts';

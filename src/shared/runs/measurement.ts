@@ -1,7 +1,11 @@
-import { errorsToDistances, type ErrorDistance, type ErrorMatrix } from '../matrices/error-distance.ts';
-import type { DistanceMatrix } from '../matrices/matrix.ts';
-import { syntaxDistances, type SyntaxDistance } from '../syntax/distances.ts';
-import type { SyntaxTable } from '../syntax/table.ts';
+import {
+  errorsToDistances,
+  type ErrorDistance,
+  type ErrorMatrix,
+} from '../analysis/matrices/error-distance.ts';
+import type { DistanceMatrix } from '../analysis/matrices/matrix.ts';
+import { syntaxDistances, type SyntaxDistance } from '../sources/syntax/distances.ts';
+import type { SyntaxTable } from '../sources/syntax/table.ts';
 import type { View } from './run.ts';
 
 export interface TableMeasurement {

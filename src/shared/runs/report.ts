@@ -1,10 +1,10 @@
 import { displayNames } from '../languages.ts';
 import { writeNewick } from '../formats/newick.ts';
-import type { TriangleTest } from '../matrices/triangles.ts';
-import { sideBySide } from '../syntax/side-by-side.ts';
-import { clustersAt, type Merge } from '../trees/dendrogram.ts';
-import { cutHeight, rankCuts, type Plateau } from '../trees/entropy-cut.ts';
-import type { Tree } from '../trees/tree.ts';
+import type { TriangleTest } from '../analysis/matrices/triangles.ts';
+import { sideBySide } from '../sources/syntax/side-by-side.ts';
+import { clustersAt, type Merge } from '../analysis/trees/dendrogram.ts';
+import { cutHeight, rankCuts, type Plateau } from '../analysis/trees/entropy-cut.ts';
+import type { Tree } from '../analysis/trees/tree.ts';
 import { caveats, departures, tiedClades } from './describe.ts';
 import { pairsAtFloor, rootedTree, shownMerges, trianglesOf, type Result } from './result.ts';
 import type { Run, View } from './run.ts';

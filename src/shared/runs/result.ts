@@ -1,14 +1,14 @@
-import { correlation } from '../matrices/correlation.ts';
-import { isAtFloor, unsymmetrisedDistances } from '../matrices/error-distance.ts';
-import type { DistanceMatrix } from '../matrices/matrix.ts';
-import { triangleTest, type TriangleTest } from '../matrices/triangles.ts';
-import { resample, type Resampling, type ResamplingPlan } from '../syntax/resampling.ts';
-import { copheneticCorrelation } from '../trees/cophenetic.ts';
-import { forJoinedPairs, type Dendrogram } from '../trees/dendrogram.ts';
-import { buildTree } from '../trees/linkage.ts';
-import { pathLengths } from '../trees/path-lengths.ts';
-import { rootAtMidpoint, rootAtOutgroup } from '../trees/rooting.ts';
-import { toTree, type Tree } from '../trees/tree.ts';
+import { correlation } from '../analysis/matrices/correlation.ts';
+import { isAtFloor, unsymmetrisedDistances } from '../analysis/matrices/error-distance.ts';
+import type { DistanceMatrix } from '../analysis/matrices/matrix.ts';
+import { triangleTest, type TriangleTest } from '../analysis/matrices/triangles.ts';
+import { resample, type Resampling, type ResamplingPlan } from '../sources/syntax/resampling.ts';
+import { copheneticCorrelation } from '../analysis/trees/cophenetic.ts';
+import { forJoinedPairs, type Dendrogram } from '../analysis/trees/dendrogram.ts';
+import { buildTree } from '../analysis/trees/linkage.ts';
+import { pathLengths } from '../analysis/trees/path-lengths.ts';
+import { rootAtMidpoint, rootAtOutgroup } from '../analysis/trees/rooting.ts';
+import { toTree, type Tree } from '../analysis/trees/tree.ts';
 import { distancesOf, type Measurement } from './measurement.ts';
 import type { View } from './run.ts';
 

@@ -1,13 +1,13 @@
 import type { LanguageRecord } from '../languages.ts';
-import { ERROR_DISTANCES, type ErrorDistance } from '../matrices/error-distance.ts';
-import type { MatrixKind } from '../matrices/interpret.ts';
-import { SYNTAX_DISTANCES, type SyntaxDistance } from '../syntax/distances.ts';
-import type { Pivot } from '../syntax/pivot.ts';
-import type { EngineName, Trainer } from '../text/engines.ts';
-import type { Experiment } from '../text/experiments.ts';
-import type { NgramSettings } from '../text/ngrams.ts';
-import type { NetworkSettings, Preset } from '../text/settings.ts';
-import type { TreeMethod } from '../trees/linkage.ts';
+import { ERROR_DISTANCES, type ErrorDistance } from '../analysis/matrices/error-distance.ts';
+import type { MatrixKind } from '../sources/matrix/interpret.ts';
+import { SYNTAX_DISTANCES, type SyntaxDistance } from '../sources/syntax/distances.ts';
+import type { Pivot } from '../sources/syntax/pivot.ts';
+import type { EngineName, Trainer } from '../sources/text/engines.ts';
+import type { Experiment } from '../sources/experiment/experiments.ts';
+import type { NgramSettings } from '../sources/ngram/ngrams.ts';
+import type { NetworkSettings, Preset } from '../sources/text/settings.ts';
+import type { TreeMethod } from '../analysis/trees/linkage.ts';
 
 /** What a run from a supplement brought with it, kept apart from what this library has trained. */
 export interface Imported {

@@ -1,7 +1,7 @@
 import { writeDelimited } from '../formats/cells.ts';
-import { PIVOT_CLASSES, type PivotTest, type Resampling } from '../syntax/resampling.ts';
-import { meanSupport, percentLabel } from '../trees/clade-tally.ts';
-import { leafOrder, leavesOf, type Dendrogram } from '../trees/dendrogram.ts';
+import { PIVOT_CLASSES, type PivotTest, type Resampling } from '../sources/syntax/resampling.ts';
+import { meanSupport, percentLabel } from '../analysis/trees/clade-tally.ts';
+import { leafOrder, leavesOf, type Dendrogram } from '../analysis/trees/dendrogram.ts';
 import { formatCount, formatPercent, plural } from '../wording.ts';
 
 export type SupportTest = keyof Resampling;

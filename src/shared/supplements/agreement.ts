@@ -2,9 +2,9 @@
 import type { Measurement } from '../runs/measurement.ts';
 import { shownMerges, type Clustering } from '../runs/result.ts';
 import { cladeSupport } from '../runs/support.ts';
-import type { NetworkErrors } from '../text/experiments.ts';
-import { robinsonFoulds } from '../trees/splits.ts';
-import { toTree } from '../trees/tree.ts';
+import type { NetworkErrors } from '../sources/experiment/experiments.ts';
+import { robinsonFoulds } from '../analysis/trees/splits.ts';
+import { toTree } from '../analysis/trees/tree.ts';
 import { plural } from '../wording.ts';
 
 /** What a run found: a matrix and its tree or, in an experiment, each condition's networks. */

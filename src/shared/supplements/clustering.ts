@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Clustering } from '../runs/result.ts';
-import { PIVOT_CLASSES } from '../syntax/resampling.ts';
+import { PIVOT_CLASSES } from '../sources/syntax/resampling.ts';
 
 /** Whether every node but the last is the child of just one later node. Code that walks a tree takes that on trust. */
 function isTree(children: number[][], leaves: number): boolean {

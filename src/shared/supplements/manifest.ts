@@ -5,13 +5,13 @@ import { firstRepeat } from '../arrays.ts';
 import { designSchema, type Design } from '../figures/print/design.ts';
 import { editableFactsSchema } from '../languages.ts';
 import { LIMITS } from '../limits.ts';
-import { MATRIX_KINDS } from '../matrices/interpret.ts';
+import { MATRIX_KINDS } from '../sources/matrix/interpret.ts';
 import { distancesFor, measuresErrors, type Method } from '../runs/run.ts';
-import { pivotSchema } from '../syntax/pivot.ts';
-import { ENGINE_NAMES } from '../text/engines.ts';
-import { EXPERIMENT_NAMES } from '../text/experiments.ts';
-import { networkSettingsSchema, PRESET_NAMES } from '../text/settings.ts';
-import { TREE_METHODS } from '../trees/linkage.ts';
+import { pivotSchema } from '../sources/syntax/pivot.ts';
+import { ENGINE_NAMES } from '../sources/text/engines.ts';
+import { EXPERIMENT_NAMES } from '../sources/experiment/experiments.ts';
+import { networkSettingsSchema, PRESET_NAMES } from '../sources/text/settings.ts';
+import { TREE_METHODS } from '../analysis/trees/linkage.ts';
 
 export const FORMAT = 1;
 

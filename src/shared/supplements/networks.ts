@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { range } from '../arrays.ts';
-import type { NetworkErrors } from '../text/experiments.ts';
-import { networksPerPair, type NetworkSettings } from '../text/settings.ts';
+import type { NetworkErrors } from '../sources/experiment/experiments.ts';
+import { networksPerPair, type NetworkSettings } from '../sources/text/settings.ts';
 
 /** Beyond this, every network's learning curve would be most of a supplement. */
 export const MOST_LANGUAGES_WITH_NETWORKS = 40;

@@ -19,5 +19,5 @@ ${hasInputs ? 'inputs/          The inputs, as the run used them\n' : ''}SHA256S
 
 To see the run:  stammbaum open THIS.zip
 To repeat it:    stammbaum rerun THIS.zip
-In the window, "Open a supplement" on the Experiments screen does both.
+In the window, "Open a supplement" on the Runs screen does both.
 `;

@@ -1,7 +1,7 @@
 // The methods paragraph's sentences on texts.
 import type { ExperimentMethod, NgramMethod, TextMethod } from '../runs/run.ts';
-import { conditionsOf } from '../text/experiments.ts';
-import { departuresFromPaper, networksPerPair, type NetworkSettings } from '../text/settings.ts';
+import { conditionsOf } from '../sources/experiment/experiments.ts';
+import { departuresFromPaper, networksPerPair, type NetworkSettings } from '../sources/text/settings.ts';
 import { formatCount, plural } from '../wording.ts';
 import type { Manifest, TextInput } from './manifest.ts';
 import { REFERENCES, type Reference } from './references.ts';

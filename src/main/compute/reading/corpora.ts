@@ -10,8 +10,8 @@ import {
 import { textLabel } from '../../../shared/formats/text-files.ts';
 import type { LanguageFacts } from '../../../shared/languages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { CorpusProfile, ImportChoices } from '../../../shared/text/import-choices.ts';
-import { speller } from '../../../shared/text/spelling.ts';
+import type { CorpusProfile, ImportChoices } from '../../../shared/sources/text/import-choices.ts';
+import { speller } from '../../../shared/sources/text/spelling.ts';
 import { formatCount, formatPercent, plural } from '../../../shared/wording.ts';
 import { suggestLanguage } from '../../datasets/suggest-language.ts';
 import { expandUdhrCodes } from '../../datasets/udhr.ts';

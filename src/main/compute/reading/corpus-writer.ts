@@ -2,8 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { constants, zstdCompressSync } from 'node:zlib';
-import type { CorpusProfile } from '../../../shared/text/import-choices.ts';
-import type { Transliteration } from '../../../shared/text/letters.ts';
+import type { CorpusProfile } from '../../../shared/sources/text/import-choices.ts';
+import type { Transliteration } from '../../../shared/sources/text/letters.ts';
 import type { StagedContent } from '../content.ts';
 
 const BATCH_CHARACTERS = 2 ** 18;

@@ -4,7 +4,11 @@ import { readMatrixTable, type WrittenMatrix } from '../../../shared/formats/mat
 import { readNexusDistances } from '../../../shared/formats/nexus-distances.ts';
 import { isNexus } from '../../../shared/formats/nexus.ts';
 import { isPhylip, readPhylip } from '../../../shared/formats/phylip.ts';
-import { interpretMatrix, type ErrorUnit, type MatrixKind } from '../../../shared/matrices/interpret.ts';
+import {
+  interpretMatrix,
+  type ErrorUnit,
+  type MatrixKind,
+} from '../../../shared/sources/matrix/interpret.ts';
 import type { Measurement } from '../../../shared/runs/measurement.ts';
 import { inFile } from '../../file-errors.ts';
 import { readBytes, type InputFile } from './files.ts';

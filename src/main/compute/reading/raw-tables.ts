@@ -9,7 +9,7 @@ import { readNexusCharacters } from '../../../shared/formats/nexus-characters.ts
 import { isNexus } from '../../../shared/formats/nexus.ts';
 import { readCellNotes, readLanguageList } from '../../../shared/formats/side-tables.ts';
 import { readSyntaxSheet } from '../../../shared/formats/syntax-sheet.ts';
-import type { RawTable, ReadingChoices } from '../../../shared/syntax/raw-table.ts';
+import type { RawTable, ReadingChoices } from '../../../shared/sources/syntax/raw-table.ts';
 import { nameKey, quote } from '../../../shared/wording.ts';
 import { isKnownLanguage } from '../../datasets/suggest-language.ts';
 import { inFile } from '../../file-errors.ts';

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { workspace } from '../../../../test/cli.ts';
 import { data, noData } from '../../../../test/data.ts';
 import { arbitraryTable, tableAt } from '../../../../test/tables.ts';
-import { audit } from '../../../shared/syntax/audit.ts';
-import { symbolOf } from '../../../shared/syntax/table.ts';
+import { audit } from '../../../shared/sources/syntax/audit.ts';
+import { symbolOf } from '../../../shared/sources/syntax/table.ts';
 import { tableFile } from '../../export/table-files.ts';
 
 function read(content, choices, name = 'table.txt') {

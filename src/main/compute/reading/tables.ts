@@ -1,12 +1,16 @@
 import { hash } from 'node:crypto';
 import { basename } from 'node:path';
-import type { TablePreview } from '../../../shared/api/contract.ts';
+import type { TablePreview } from '../../../shared/api/tables.ts';
 import { DOWNLOADS } from '../../../shared/downloads.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { readLanguageList, readParameterList } from '../../../shared/formats/side-tables.ts';
-import type { RawTable, ReadingChoices } from '../../../shared/syntax/raw-table.ts';
-import { describeReading, interpretTable, type Interpretation } from '../../../shared/syntax/reading.ts';
-import type { SyntaxTable } from '../../../shared/syntax/table.ts';
+import type { RawTable, ReadingChoices } from '../../../shared/sources/syntax/raw-table.ts';
+import {
+  describeReading,
+  interpretTable,
+  type Interpretation,
+} from '../../../shared/sources/syntax/reading.ts';
+import type { SyntaxTable } from '../../../shared/sources/syntax/table.ts';
 import { listSome, nameKey, plural } from '../../../shared/wording.ts';
 import { suggestLanguages } from '../../datasets/suggest-language.ts';
 import { inFile } from '../../file-errors.ts';

@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
-import type { Matrix } from '../../../shared/matrices/matrix.ts';
+import type { Matrix } from '../../../shared/analysis/matrices/matrix.ts';
 import { distancesOf } from '../../../shared/runs/measurement.ts';
 import type { Result } from '../../../shared/runs/result.ts';
 import type { Findings } from '../../../shared/supplements/agreement.ts';
-import type { Pivot } from '../../../shared/syntax/pivot.ts';
-import { chosenSubset, findLanguage, type SyntaxTable } from '../../../shared/syntax/table.ts';
+import type { Pivot } from '../../../shared/sources/syntax/pivot.ts';
+import { chosenSubset, findLanguage, type SyntaxTable } from '../../../shared/sources/syntax/table.ts';
 import { plainContent, type Content } from '../content.ts';
 
 export type TreeFindings = Extract<Findings, { clustering: unknown }>;

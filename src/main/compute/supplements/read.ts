@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { firstRepeat } from '../../../shared/arrays.ts';
-import { errorMatrix } from '../../../shared/matrices/error-distance.ts';
-import { distanceMatrix } from '../../../shared/matrices/matrix.ts';
+import { errorMatrix } from '../../../shared/analysis/matrices/error-distance.ts';
+import { distanceMatrix } from '../../../shared/analysis/matrices/matrix.ts';
 import { measuresErrors } from '../../../shared/runs/run.ts';
 import type { Findings } from '../../../shared/supplements/agreement.ts';
 import { clusteringSchema } from '../../../shared/supplements/clustering.ts';
@@ -16,9 +16,9 @@ import {
   type TextInput,
 } from '../../../shared/supplements/manifest.ts';
 import { trainingSchema } from '../../../shared/supplements/networks.ts';
-import { checkTableSize, languageRowSchema, parameterSchema } from '../../../shared/syntax/table.ts';
-import { conditionsOf, type NetworkErrors } from '../../../shared/text/experiments.ts';
-import { speller } from '../../../shared/text/spelling.ts';
+import { checkTableSize, languageRowSchema, parameterSchema } from '../../../shared/sources/syntax/table.ts';
+import { conditionsOf, type NetworkErrors } from '../../../shared/sources/experiment/experiments.ts';
+import { speller } from '../../../shared/sources/text/spelling.ts';
 import { quote } from '../../../shared/wording.ts';
 import { inFile } from '../../file-errors.ts';
 import { makeScratch, removeScratch } from '../../scratch.ts';

@@ -7,7 +7,7 @@ import type { Result } from '../../../shared/runs/result.ts';
 import { FORMAT, manifestSchema, PATHS, type Manifest } from '../../../shared/supplements/manifest.ts';
 import { describeMethods } from '../../../shared/supplements/methods.ts';
 import { readme } from '../../../shared/supplements/readme.ts';
-import type { NetworkErrors } from '../../../shared/text/experiments.ts';
+import type { NetworkErrors } from '../../../shared/sources/experiment/experiments.ts';
 import { VERSION } from '../../installation.ts';
 import { unpack, type PackedContent } from '../packed-content.ts';
 import { cellsHash, findingsOf, matrixOf, sha256 } from './findings.ts';

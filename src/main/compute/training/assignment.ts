@@ -1,5 +1,5 @@
-import { drawSamples, type PreparedText } from '../../../shared/text/samples.ts';
-import type { NetworkSettings } from '../../../shared/text/settings.ts';
+import { drawSamples, type PreparedText } from '../../../shared/sources/text/samples.ts';
+import type { NetworkSettings } from '../../../shared/sources/text/settings.ts';
 import type { StagedContent } from '../content.ts';
 import { packStaged, unpack } from '../packed-content.ts';
 import { dropThreshold, type Assignment } from './networks.ts';

@@ -1,5 +1,5 @@
 import { range } from '../../../shared/arrays.ts';
-import type { Confusion } from '../../../shared/api/contract.ts';
+import type { Confusion } from '../../../shared/api/runs.ts';
 import { unpack, type PackedContent } from '../packed-content.ts';
 import { assign, preparedText } from './assignment.ts';
 import { openDevice } from './device.ts';

@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../../../shared/errors.ts';
-import type { EngineName } from '../../../shared/text/engines.ts';
+import type { EngineName } from '../../../shared/sources/text/engines.ts';
 import type { Course, Stack } from './engine.ts';
 import type { Assignment } from './networks.ts';
 import { trainNetworks, type NetworkResult } from './protocol.ts';

@@ -1,5 +1,5 @@
-import type { Samples } from '../../../shared/text/samples.ts';
-import type { NetworkSettings } from '../../../shared/text/settings.ts';
+import type { Samples } from '../../../shared/sources/text/samples.ts';
+import type { NetworkSettings } from '../../../shared/sources/text/settings.ts';
 
 /** What all the networks of a stack have in common. */
 export interface Course {

@@ -1,5 +1,5 @@
 import { Random } from '../../../shared/random.ts';
-import { networksPerPair, type NetworkSettings } from '../../../shared/text/settings.ts';
+import { networksPerPair, type NetworkSettings } from '../../../shared/sources/text/settings.ts';
 import {
   foldSize,
   inputCount,

@@ -1,4 +1,4 @@
-import type { NetworkSettings } from '../../../shared/text/settings.ts';
+import type { NetworkSettings } from '../../../shared/sources/text/settings.ts';
 import { foldSize, mistakeWords, type Mistakes, type Stack } from './engine.ts';
 import { buildNetwork, isExchanged, type Assignment, type NetworkId } from './networks.ts';
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from '../../../shared/arrays.ts';
 import { Random } from '../../../shared/random.ts';
-import { LATIN } from '../../../shared/text/alphabet.ts';
-import { lettersPerEpoch } from '../../../shared/text/cost.ts';
-import { resolveSettings } from '../../../shared/text/settings.ts';
+import { LATIN } from '../../../shared/sources/text/alphabet.ts';
+import { lettersPerEpoch } from '../../../shared/sources/text/cost.ts';
+import { resolveSettings } from '../../../shared/sources/text/settings.ts';
 import { assign, type StoredText } from './assignment.ts';
 import { openDevice, type DeviceRequest } from './device.ts';
 import { packId } from './networks.ts';

@@ -1,8 +1,8 @@
 import { sum } from '../../../shared/arrays.ts';
 import { messageOf } from '../../../shared/errors.ts';
-import { epochSeconds, NOMINAL_SPEED } from '../../../shared/text/cost.ts';
-import type { Trainer } from '../../../shared/text/engines.ts';
-import type { NetworkSettings } from '../../../shared/text/settings.ts';
+import { epochSeconds, NOMINAL_SPEED } from '../../../shared/sources/text/cost.ts';
+import type { Trainer } from '../../../shared/sources/text/engines.ts';
+import type { NetworkSettings } from '../../../shared/sources/text/settings.ts';
 import { assign, type StoredText } from './assignment.ts';
 import { openDevice, type DeviceRequest } from './device.ts';
 import type { NetworkResult } from './protocol.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
-import type { Comparand } from '../../../shared/api/fields.ts';
+import type { Comparand } from '../../../shared/api/comparisons.ts';
 import { formatDate, matchesQuery, plural } from '../../../shared/wording.ts';
 import DeleteButton from '../../components/DeleteButton.vue';
 import FileButton from '../../components/FileButton.vue';

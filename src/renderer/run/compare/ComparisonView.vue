@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { Comparand } from '../../../shared/api/fields.ts';
-import { LEAST_SHARED } from '../../../shared/comparison/compare.ts';
-import { describeAgreement, differingClades, sharedNames } from '../../../shared/comparison/describe.ts';
-import type { Correction } from '../../../shared/comparison/matching.ts';
+import type { Comparand } from '../../../shared/api/comparisons.ts';
+import { LEAST_SHARED } from '../../../shared/analysis/comparison/compare.ts';
+import {
+  describeAgreement,
+  differingClades,
+  sharedNames,
+} from '../../../shared/analysis/comparison/describe.ts';
+import type { Correction } from '../../../shared/analysis/comparison/matching.ts';
 import { distanceScatter } from '../../../shared/figures/scatter.ts';
 import { tanglegram } from '../../../shared/figures/trees/tanglegram.ts';
 import { formatCount, listSome, plural } from '../../../shared/wording.ts';
-import { openFigure } from '../../editor/runs.ts';
-import FigureView from '../../figures/FigureView.vue';
+import { openFigure } from '../../figures/runs.ts';
+import FigureView from '../../drawing/FigureView.vue';
 import { api } from '../../state/api.ts';
 
 import { useQuery } from '../../state/library.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
-import { unmatched, type Comparison } from '../../../shared/comparison/compare.ts';
-import type { Correction } from '../../../shared/comparison/matching.ts';
+import { unmatched, type Comparison } from '../../../shared/analysis/comparison/compare.ts';
+import type { Correction } from '../../../shared/analysis/comparison/matching.ts';
 import { listSome } from '../../../shared/wording.ts';
 import TextField from '../../components/TextField.vue';
 

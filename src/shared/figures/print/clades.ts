@@ -1,4 +1,4 @@
-import { leavesUnder } from '../../trees/tree.ts';
+import { leavesUnder } from '../../analysis/trees/tree.ts';
 import { listSome, plural } from '../../wording.ts';
 import type { Cast } from '../language-points.ts';
 import type { LegendEntry } from '../legend.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../networks/equal-angle.ts';
+import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import type { Box } from '../figure.ts';
 import type { Mark, TextMark } from '../marks.ts';
 import { boxAround, contains, Grid } from '../obstacles.ts';

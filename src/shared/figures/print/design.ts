@@ -1,6 +1,7 @@
 // A figure as it is saved: what it shows and how it looks, with nothing that depends on one layout.
 import { z } from 'zod';
-import { comparand, runView } from '../../api/fields.ts';
+import { comparand } from '../../api/comparisons.ts';
+import { runView } from '../../api/fields.ts';
 import { PROJECTION_TITLES, type Projection } from '../projections.ts';
 import { FIGURE_KINDS } from './kinds.ts';
 

@@ -1,13 +1,17 @@
 // From a panel's settings and its run to something that can be drawn at any size.
-import type { Comparison, Side } from '../../comparison/compare.ts';
-import { LEAST_SHARED } from '../../comparison/compare.ts';
-import { describeAgreement } from '../../comparison/describe.ts';
+import type { Comparison, Side } from '../../analysis/comparison/compare.ts';
+import { LEAST_SHARED } from '../../analysis/comparison/compare.ts';
+import { describeAgreement } from '../../analysis/comparison/describe.ts';
 import { InputError } from '../../errors.ts';
 import { displayNames } from '../../languages.ts';
 import { describeMethod } from '../../runs/describe.ts';
 import type { Result } from '../../runs/result.ts';
 import type { Run } from '../../runs/run.ts';
-import { learningCurves, type ExperimentResult, type NetworkErrors } from '../../text/experiments.ts';
+import {
+  learningCurves,
+  type ExperimentResult,
+  type NetworkErrors,
+} from '../../sources/experiment/experiments.ts';
 import { errorPlot } from '../error-plot.ts';
 import type { Figure } from '../figure.ts';
 import type { LegendEntry } from '../legend.ts';

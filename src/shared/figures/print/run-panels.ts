@@ -1,14 +1,14 @@
 // The panels that are drawn from one run's result.
 import { InputError } from '../../errors.ts';
-import type { DistanceMatrix } from '../../matrices/matrix.ts';
-import { neighborNet } from '../../networks/neighbor-net.ts';
+import type { DistanceMatrix } from '../../analysis/matrices/matrix.ts';
+import { neighborNet } from '../../analysis/split-networks/neighbor-net.ts';
 import { caption, describeMethod, describeTriangles, distanceTitle } from '../../runs/describe.ts';
 import { shownDistances, trianglesOf, type Result } from '../../runs/result.ts';
 import type { Run } from '../../runs/run.ts';
 import { supportLabels, TEST_TITLES, testsIn } from '../../runs/support.ts';
-import type { Resampling } from '../../syntax/resampling.ts';
-import { cutInto, defaultCut } from '../../trees/entropy-cut.ts';
-import { leavesUnder } from '../../trees/tree.ts';
+import type { Resampling } from '../../sources/syntax/resampling.ts';
+import { cutInto, defaultCut } from '../../analysis/trees/entropy-cut.ts';
+import { leavesUnder } from '../../analysis/trees/tree.ts';
 import { formatPercent, listSome, plural } from '../../wording.ts';
 import { distanceHistogram } from '../count-histogram.ts';
 import { entropyPlot } from '../entropy.ts';
@@ -133,7 +133,7 @@ const PANELS: Partial<Record<FigureKind, (subject: Subject) => Drawable | Promis
     };
   },
   async mds(subject) {
-    const scaling = derived(subject, (await import('../../matrices/mds.ts')).classicalScaling);
+    const scaling = derived(subject, (await import('../../analysis/matrices/mds.ts')).classicalScaling);
     return {
       caption: `Classical multidimensional scaling. ${describeShares(scaling)}`,
       legend: legendOf(subject),

@@ -1,6 +1,6 @@
 // What every shape of tree shares: its tips, its branches and what is written at its forks.
-import type { Point } from '../../networks/equal-angle.ts';
-import { foldTree, leavesUnder } from '../../trees/tree.ts';
+import type { Point } from '../../analysis/split-networks/equal-angle.ts';
+import { foldTree, leavesUnder } from '../../analysis/trees/tree.ts';
 import { formatValue, listSome, plural } from '../../wording.ts';
 import type { Figure, Forks } from '../figure.ts';
 import { nearest, type Cast } from '../language-points.ts';

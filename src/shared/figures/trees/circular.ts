@@ -1,5 +1,5 @@
 import { range, sum } from '../../arrays.ts';
-import type { Point } from '../../networks/equal-angle.ts';
+import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import { scaleBar, scaleBarDepth } from '../axes.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { discPath, stroke, textBlock } from '../marks.ts';

@@ -1,6 +1,6 @@
 import { sum } from '../../arrays.ts';
-import { nodeHeights, type Dendrogram } from '../../trees/dendrogram.ts';
-import { foldTree, leavesUnder, type Tree, type TreeNode } from '../../trees/tree.ts';
+import { nodeHeights, type Dendrogram } from '../../analysis/trees/dendrogram.ts';
+import { foldTree, leavesUnder, type Tree, type TreeNode } from '../../analysis/trees/tree.ts';
 
 export interface DrawnNode extends TreeNode {
   /** From the root. */

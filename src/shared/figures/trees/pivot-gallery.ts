@@ -1,7 +1,7 @@
-import { PIVOT_CLASSES, type PivotTest } from '../../syntax/resampling.ts';
-import type { Dendrogram } from '../../trees/dendrogram.ts';
-import { nodesOnlyIn } from '../../trees/splits.ts';
-import { toTree } from '../../trees/tree.ts';
+import { PIVOT_CLASSES, type PivotTest } from '../../sources/syntax/resampling.ts';
+import type { Dendrogram } from '../../analysis/trees/dendrogram.ts';
+import { nodesOnlyIn } from '../../analysis/trees/splits.ts';
+import { toTree } from '../../analysis/trees/tree.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { shifted, textBlock } from '../marks.ts';
 import { blockOf, widestText, type FigureStyle } from '../style.ts';

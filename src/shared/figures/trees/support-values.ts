@@ -1,4 +1,4 @@
-import type { Point } from '../../networks/equal-angle.ts';
+import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import type { Box } from '../figure.ts';
 import { boxPath, fill, text, type Mark } from '../marks.ts';
 import type { Obstacles } from '../obstacles.ts';

@@ -1,4 +1,4 @@
-import type { Agreement } from '../../comparison/compare.ts';
+import type { Agreement } from '../../analysis/comparison/compare.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { nearest } from '../language-points.ts';
 import { boxPath, fill, PathsByKey, round, stroke, textBlock } from '../marks.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../networks/equal-angle.ts';
+import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import { markers } from '../markers.ts';
 import { spell, stroke, type Mark } from '../marks.ts';
 import type { Line } from '../obstacles.ts';

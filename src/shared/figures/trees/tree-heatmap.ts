@@ -1,4 +1,4 @@
-import { leavesUnder } from '../../trees/tree.ts';
+import { leavesUnder } from '../../analysis/trees/tree.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { heatmap } from '../heatmap.ts';
 import type { HeatmapContent } from '../matrix-heatmaps.ts';

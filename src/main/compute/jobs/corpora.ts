@@ -1,0 +1,9 @@
+import { unpack } from '../packed-content.ts';
+import type { CorpusSource } from '../reading/corpora.ts';
+import { sparingly } from './news.ts';
+
+export const CORPUS_JOBS = {
+  readCorpora: async (job: { sources: CorpusSource[]; folder: string }, tell: (share: number) => void) =>
+    (await import('../reading/corpora.ts')).readCorpora(job, sparingly(tell)),
+  unpack,
+};

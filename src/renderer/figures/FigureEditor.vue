@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { Download, Redo2, Undo2 } from '@lucide/vue';
+import { onKeyStroke, useRefHistory } from '@vueuse/core';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { SavedFigure } from '../../shared/api/figures.ts';
+import { messageOf } from '../../shared/errors.ts';
+import type { Panel, PrintStyle } from '../../shared/figures/print/design.ts';
+import { extensionOf, FORMAT_TITLES, type FigureFormat } from '../../shared/figures/print/formats.ts';
+import type { RunSummary } from '../../shared/runs/run.ts';
+import ButtonTabs from '../components/ButtonTabs.vue';
+import MenuButton from '../components/MenuButton.vue';
+import TextField from '../components/TextField.vue';
+import { api } from '../state/api.ts';
+import { useBusy } from '../state/busy.ts';
+import { save } from '../state/files.ts';
+import { useQuery } from '../state/library.ts';
+import { showError } from '../state/notices.ts';
+import CladeForm from './CladeForm.vue';
+import FigureProblems from './FigureProblems.vue';
+import FigureProof from './FigureProof.vue';
+import PanelForm from './PanelForm.vue';
+import PanelList from './PanelList.vue';
+import StyleForm from './StyleForm.vue';
+
+const props = defineProps<{ saved: SavedFigure; runs: RunSummary[] }>();
+
+const TABS = { style: 'Style', panel: 'Panels', clades: 'Clades' };
+const { figure } = props.saved;
+const name = ref(props.saved.name);
+const design = shallowRef(props.saved.design);
+const { undo, redo, canUndo, canRedo } = useRefHistory(design, { capacity: 200 });
+
+// One save at a time, so that the last edit is the one that stays.
+let saving: Promise<unknown> = Promise.resolve();
+watch(
+  design,
+  (edited) =>
+    (saving = saving.then(() => api('figures.change', { figure, design: edited })).catch(showError)),
+);
+
+onKeyStroke(['z', 'Z', 'y'], (event) => {
+  if (
+    !(event.ctrlKey || event.metaKey) ||
+    (event.target as HTMLElement).matches('input:not([type]), dialog *')
+  )
+    return;
+  event.preventDefault();
+  (event.key === 'y' || event.shiftKey ? redo : undo)();
+});
+
+const tab = ref<keyof typeof TABS>('style');
+const chosenPanel = ref(0);
+const place = computed(() => Math.min(chosenPanel.value, design.value.panels.length - 1));
+const panel = computed(() => design.value.panels[place.value]);
+const members = shallowRef<string[]>([]);
+watch([place, () => panel.value.run], () => (members.value = []), { flush: 'sync' });
+
+const restyle = (change: Partial<PrintStyle>): void =>
+  void (design.value = { ...design.value, style: { ...design.value.style, ...change } });
+const setPanels = (panels: Panel[]): void => void (design.value = { ...design.value, panels });
+const changePanel = (change: Partial<Panel>): void =>
+  setPanels(design.value.panels.with(place.value, { ...panel.value, ...change }));
+
+function pickClade(inPanel: number, labels: string[]): void {
+  chosenPanel.value = inPanel;
+  members.value = labels;
+  tab.value = 'clades';
+}
+
+const fonts = useQuery(() => api('figures.fonts'));
+const journals = useQuery(() => api('figures.journals'));
+const preview = useQuery(
+  async () => {
+    const drawn = design.value;
+    return api('figures.preview', { design: drawn }).then(
+      (proof) => ({ drawn, proof, problem: undefined }),
+      (error) => ({ drawn, proof: undefined, problem: messageOf(error) }),
+    );
+  },
+  () => JSON.stringify([design.value, fonts.value, journals.value]),
+);
+
+async function rename(text: string): Promise<void> {
+  await api('figures.change', { figure, name: text });
+  name.value = text;
+}
+
+const { busy, during } = useBusy();
+const exportAs = (format: FigureFormat): Promise<void> =>
+  during(async () => {
+    const exported = await api('figures.export', { design: design.value, format });
+    if ('offers' in exported)
+      throw new Error(`Nothing was exported. ${[...exported.misfits, exported.lacking ?? ''].join(' ')}`);
+    await save(`${name.value}.${extensionOf(format)}`, exported.bytes);
+  });
+</script>
+
+<template>
+  <div class="editor">
+    <header class="row">
+      <h1 class="unseen">{{ name }}</h1>
+      <TextField class="in-place grow name" label="Name of the figure" :value="name" :commit="rename" />
+      <progress v-if="busy" aria-label="Exporting" />
+      <button class="quiet" aria-label="Undo" title="Undo" :disabled="!canUndo" @click="undo">
+        <Undo2 :size="16" />
+      </button>
+      <button class="quiet" aria-label="Redo" title="Redo" :disabled="!canRedo" @click="redo">
+        <Redo2 :size="16" />
+      </button>
+      <MenuButton :options="FORMAT_TITLES" @choose="exportAs"><Download :size="15" />Export</MenuButton>
+    </header>
+    <div class="stack close proof">
+      <p v-if="preview?.problem" class="problem" role="status">{{ preview.problem }}</p>
+      <template v-else-if="preview?.proof">
+        <FigureProblems :design="preview.drawn" :proof="preview.proof" @restyle="restyle" />
+        <FigureProof
+          :proof="preview.proof"
+          :stale="preview.drawn !== design"
+          :panel="place"
+          :members
+          @pick="pickClade"
+        />
+      </template>
+      <progress v-else aria-label="Drawing the figure" />
+    </div>
+    <section class="card stack close settings" aria-label="Settings of the figure">
+      <ButtonTabs v-model="tab" label="Settings" :options="TABS" />
+      <StyleForm
+        v-if="tab === 'style' && fonts && journals"
+        v-model="design"
+        :figure
+        :fonts
+        :journals
+        @restyle="restyle"
+      />
+      <template v-else-if="tab !== 'style'">
+        <PanelList
+          v-model:place="chosenPanel"
+          :panels="design.panels"
+          :editable="tab === 'panel'"
+          @change="setPanels"
+        />
+        <PanelForm
+          v-if="tab === 'panel'"
+          :key="`${place} ${panel.run}`"
+          :panel
+          :runs
+          :alone="design.panels.length === 1"
+          @change="changePanel"
+        />
+        <CladeForm v-else v-model="members" :panel :palette="design.style.palette" @change="changePanel" />
+      </template>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  position: absolute;
+  inset: 16px 14px 14px 22px;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 316px;
+  gap: 12px;
+}
+header {
+  grid-column: 1 / -1;
+}
+.name {
+  font-size: 20px;
+  font-weight: 600;
+}
+.settings {
+  padding: 12px 14px;
+  overflow-y: auto;
+}
+</style>

@@ -1,0 +1,191 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Comparand } from '../../shared/api/comparisons.ts';
+import { MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
+import type { Panel } from '../../shared/figures/print/design.ts';
+import { hasLegend, KIND_TITLES, kindsOf, takes } from '../../shared/figures/print/kinds.ts';
+import { PROJECTION_TITLES } from '../../shared/figures/projections.ts';
+import { displayNames } from '../../shared/languages.ts';
+import { DISTANCE_TITLES, LINKAGE_TITLES } from '../../shared/runs/describe.ts';
+import { distancesFor, measuresErrors, type RunSummary } from '../../shared/runs/run.ts';
+import { titlesOf } from '../../shared/wording.ts';
+import ChoiceField from '../components/ChoiceField.vue';
+import TextField from '../components/TextField.vue';
+import { api } from '../state/api.ts';
+import { useQuery } from '../state/library.ts';
+import FormNumber from './FormNumber.vue';
+import { runTitles } from './runs.ts';
+
+const props = defineProps<{ panel: Panel; runs: RunSummary[]; alone: boolean }>();
+const emit = defineEmits<{ change: [change: Partial<Panel>] }>();
+
+const once = (): null => null;
+const run = useQuery(() => api('runs.get', { run: props.panel.run }), once);
+const trees = useQuery(() => api('trees.list'), once);
+const has = (setting: Parameters<typeof takes>[1]): boolean => takes(props.panel.kind, setting);
+const hasErrors = computed(() => measuresErrors(run.value!.method));
+const languages = computed(() => {
+  const names = displayNames(run.value!.languages);
+  return Object.fromEntries(run.value!.languages.map(({ label }, row) => [label, names[row]]));
+});
+
+/** The look stays, and what belonged to the other run goes. */
+function changeRun(id: string): void {
+  const kinds = kindsOf(props.runs.find((one) => one.run === id)!);
+  const kind = kinds.includes(props.panel.kind) ? props.panel.kind : kinds[0];
+  emit('change', {
+    run: id,
+    kind,
+    distance: undefined,
+    linkage: undefined,
+    outgroup: undefined,
+    pair: undefined,
+  });
+}
+
+const keyOf = (second?: Comparand): string =>
+  typeof second !== 'object'
+    ? (second ?? '')
+    : 'run' in second
+      ? `run ${second.run}`
+      : 'tree' in second
+        ? `tree ${second.tree}`
+        : '';
+const seconds = computed(() => {
+  const runs = runTitles(props.runs.filter(({ method }) => method.source !== 'experiment'));
+  const others = [
+    ['glottolog', 'Glottolog'],
+    ...(trees.value ?? []).map(({ id, name }) => [`tree ${id}`, name]),
+  ];
+  return Object.fromEntries([
+    ...(props.panel.kind === 'scatter' ? [] : others),
+    ...Object.entries(runs).map(([id, title]) => [`run ${id}`, title]),
+  ]);
+});
+function changeSecond(key: string): void {
+  const [what, id] = key.split(' ');
+  emit('change', { second: what === 'run' ? { run: id } : what === 'tree' ? { tree: id } : 'glottolog' });
+}
+
+function changePair(side: number, label: string): void {
+  const other = run.value!.languages.find((language) => language.label !== label)!.label;
+  const pair = (props.panel.pair ?? [other, other]).with(side, label);
+  emit('change', { pair: (pair[0] === pair[1] ? pair.with(1 - side, other) : pair) as [string, string] });
+}
+
+const switches = computed(() => {
+  const { panel, alone } = props;
+  const all: [keyof Panel, string, boolean, boolean][] = [
+    ['legend', 'Legend', hasLegend(panel.kind, panel.legend), has('legend')],
+    ['logarithmic', 'Logarithmic axes', panel.logarithmic, has('logarithmic')],
+    ['inRowOrder', 'In row order, as in the text paper', panel.inRowOrder, has('triads')],
+    ['caption', 'Print the method under it', panel.caption, true],
+    ['wide', 'A row to itself', panel.wide, !alone],
+  ];
+  return all.filter(([, , , applies]) => applies);
+});
+</script>
+
+<template>
+  <div v-if="run" class="fields">
+    <ChoiceField
+      label="Run"
+      :model-value="panel.run"
+      :options="{ [run.run]: run.name, ...runTitles(runs) }"
+      @update:model-value="changeRun"
+    />
+    <ChoiceField
+      label="Shows"
+      :model-value="panel.kind"
+      :options="titlesOf(kindsOf(run), KIND_TITLES)"
+      @update:model-value="emit('change', { kind: $event })"
+    />
+    <ChoiceField
+      v-if="has('second')"
+      label="Against"
+      :model-value="keyOf(panel.second)"
+      :options="seconds"
+      @update:model-value="changeSecond"
+    />
+    <ChoiceField
+      v-for="(label, side) in has('pair') ? ['First', 'Second'] : []"
+      :key="label"
+      :label
+      :model-value="panel.pair?.[side] ?? ''"
+      :options="languages"
+      @update:model-value="changePair(side, $event)"
+    />
+    <template v-if="has('view')">
+      <ChoiceField
+        v-if="run.view.distance"
+        label="Distance"
+        :model-value="panel.distance ?? run.view.distance"
+        :options="titlesOf(distancesFor(run.method), DISTANCE_TITLES)"
+        @update:model-value="emit('change', { distance: $event, outgroup: undefined })"
+      />
+      <ChoiceField
+        label="Tree"
+        :model-value="panel.linkage ?? run.view.linkage"
+        :options="LINKAGE_TITLES"
+        @update:model-value="emit('change', { linkage: $event, outgroup: undefined })"
+      />
+    </template>
+    <template v-if="has('cut')">
+      <ChoiceField
+        label="Cut"
+        :model-value="typeof panel.cut === 'number' ? 'count' : panel.cut"
+        :options="{ best: 'the best', count: 'a number of clusters', none: 'none' }"
+        @update:model-value="emit('change', { cut: $event === 'count' ? 2 : $event })"
+      />
+      <FormNumber
+        v-if="typeof panel.cut === 'number'"
+        label="Clusters"
+        unit=""
+        :value="panel.cut"
+        :range="[1, run.size]"
+        :commit="(count) => emit('change', { cut: Math.round(count!) })"
+      />
+    </template>
+    <ChoiceField
+      v-if="has('ruler')"
+      label="Scale"
+      :model-value="panel.kind !== 'dendrogram' && panel.ruler === 'axis' ? 'bar' : panel.ruler"
+      :options="{ ...(panel.kind === 'dendrogram' && { axis: 'an axis' }), bar: 'a scale bar', none: 'none' }"
+      @update:model-value="emit('change', { ruler: $event })"
+    />
+    <ChoiceField
+      v-if="hasErrors && (has('matrix') || has('triads'))"
+      label="Matrix"
+      :model-value="panel.matrix"
+      :options="has('matrix') ? MATRIX_TITLES : titlesOf(['distances', 'unsymmetrised'], MATRIX_TITLES)"
+      @update:model-value="emit('change', { matrix: $event })"
+    />
+    <ChoiceField
+      v-if="has('projection')"
+      label="Projection"
+      :model-value="panel.projection"
+      :options="PROJECTION_TITLES"
+      @update:model-value="emit('change', { projection: $event })"
+    />
+    <FormNumber
+      v-if="has('perClass')"
+      label="Trees"
+      unit="a class"
+      :value="panel.perClass"
+      :range="[1, 3]"
+      :commit="(count) => emit('change', { perClass: Math.round(count!) })"
+    />
+    <span aria-hidden="true">Title</span>
+    <TextField
+      label="Title"
+      maxlength="200"
+      :value="panel.title"
+      :commit="(title) => emit('change', { title })"
+    />
+    <p v-for="[key, label, checked] in switches" :key>
+      <label
+        ><input type="checkbox" :checked @change="emit('change', { [key]: !checked })" />{{ label }}</label
+      >
+    </p>
+  </div>
+</template>

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import type { TableSource } from '../../../shared/api/tables.ts';
+import { failureOf, type Failure } from '../../../shared/errors.ts';
+import { DISTANCE_TITLES, LINKAGE_TITLES } from '../../../shared/runs/describe.ts';
+import type { Run, SyntaxMethod } from '../../../shared/runs/run.ts';
+import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../../shared/sources/syntax/distances.ts';
+import { readPivot, type Pivot } from '../../../shared/sources/syntax/pivot.ts';
+
+import { titlesOf } from '../../../shared/wording.ts';
+import ChoiceField from '../../components/ChoiceField.vue';
+import ModalDialog from '../../components/ModalDialog.vue';
+import { api } from '../../state/api.ts';
+import { useBusy } from '../../state/busy.ts';
+
+/** `like` is a run to take the settings from. */
+const props = defineProps<{
+  source: TableSource;
+  languages: { label: string; name: string }[];
+  like?: Run;
+}>();
+defineEmits<{ close: [] }>();
+
+const EXPLANATIONS: Record<SyntaxDistance, string> = {
+  steinhaus: "The paper's distance. An undefined value counts as halfway between + and -.",
+  hamming: "Longobardi's: the share of differences among the parameters defined in both.",
+  jaccard: 'The same, also leaving out the parameters that are - in both.',
+  taxicab: 'The plain sum of the differences.',
+  muljacic: 'Like the taxicab distance, but two undefined values also differ by a half.',
+};
+const PIVOTS = {
+  undefined: 'all undefined, as in the paper',
+  minus: 'all minus (fuzzy Jaccard)',
+  language: 'a language',
+  values: 'my own',
+};
+
+const before = props.like?.method as SyntaxMethod | undefined;
+const old = before?.pivot ?? 'undefined';
+const distance = ref((props.like?.view.distance ?? 'steinhaus') as SyntaxDistance);
+const linkage = ref(props.like?.view.linkage ?? 'average');
+const pivotKind = ref<keyof typeof PIVOTS>(
+  typeof old === 'string' ? old : 'language' in old ? 'language' : 'values',
+);
+const pivotLanguage = ref(
+  typeof old === 'object' && 'language' in old ? old.language : props.languages[0]?.label,
+);
+const pivotValues = ref(typeof old === 'object' && 'values' in old ? old.values.join(' ') : '');
+/** Each replicate is a whole tree, so a large table starts with none. */
+const replicates = props.languages.length <= 200 ? 1000 : 0;
+const [pivots, bootstrap, seed] = [
+  ref(before?.pivots ?? replicates),
+  ref(before?.bootstrap ?? replicates),
+  ref(props.like?.seed ?? 1),
+];
+const problem = shallowRef<Failure>();
+const hasPivot = computed(() => distance.value === 'steinhaus');
+
+function pivot(): Pivot {
+  if (pivotKind.value === 'language') return { language: pivotLanguage.value };
+  return pivotKind.value === 'values' ? readPivot(pivotValues.value) : pivotKind.value;
+}
+
+const router = useRouter();
+const { busy, during } = useBusy();
+
+async function start(withoutIncomparable = false): Promise<void> {
+  try {
+    const { run } = await api('runs.startSyntax', {
+      source: props.source,
+      distance: distance.value,
+      linkage: linkage.value,
+      ...(hasPivot.value && { pivot: pivot(), pivots: Number(pivots.value) }),
+      bootstrap: Number(bootstrap.value),
+      seed: seed.value,
+      withoutIncomparable,
+    });
+    await router.push(`/runs/${run}`);
+  } catch (error) {
+    problem.value = failureOf(error);
+  }
+}
+</script>
+
+<template>
+  <ModalDialog title="Build a tree" @close="$emit('close')">
+    <div class="stack close">
+      <div class="row">
+        <ChoiceField
+          v-model="distance"
+          label="Distance"
+          :options="titlesOf(SYNTAX_DISTANCES, DISTANCE_TITLES)"
+        />
+        <ChoiceField v-model="linkage" label="Tree" :options="LINKAGE_TITLES" />
+      </div>
+      <p class="muted small">{{ EXPLANATIONS[distance] }}</p>
+    </div>
+    <div v-if="hasPivot" class="row">
+      <ChoiceField v-model="pivotKind" label="Pivot" :options="PIVOTS" />
+      <ChoiceField
+        v-if="pivotKind === 'language'"
+        v-model="pivotLanguage"
+        label="Which"
+        :options="Object.fromEntries(languages.map((row) => [row.label, row.name]))"
+      />
+      <input
+        v-if="pivotKind === 'values'"
+        v-model="pivotValues"
+        class="grow"
+        aria-label="The pivot's values"
+        placeholder="+ - 0 0.3 …, one for each parameter"
+      />
+    </div>
+    <div class="stack close">
+      <div class="row">
+        <label v-if="hasPivot">Random pivots <input v-model="pivots" type="number" min="0" /></label>
+        <label>Bootstrap <input v-model="bootstrap" type="number" min="0" /></label>
+        <label>Seed <input v-model="seed" type="number" min="0" /></label>
+      </div>
+      <p class="muted small">
+        Random pivots disturb the distance, which is a gentle test. The bootstrap redraws the parameters,
+        which is a harder one.
+      </p>
+    </div>
+    <p v-if="problem" class="problem" role="alert">{{ problem.message }}</p>
+    <template #actions>
+      <button v-if="problem?.remedy?.leaveOut" :disabled="busy" @click="during(() => start(true))">
+        Leave them out and start
+      </button>
+      <button class="primary" :disabled="busy" @click="during(start)">Start</button>
+    </template>
+  </ModalDialog>
+</template>

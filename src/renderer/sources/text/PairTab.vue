@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import ChoiceField from '../../components/ChoiceField.vue';
+import PairCard from './PairCard.vue';
+import { useRunView } from '../../run/scene.ts';
+
+const { run, names, selected } = useRunView();
+const labels = run.value.languages.map(({ label }) => label);
+const options = computed(() => Object.fromEntries(labels.map((label, k) => [label, names.value[k]])));
+const [first, second] = (selected.value.size === 2 ? [...selected.value] : labels.slice(0, 2)).map((label) =>
+  ref(label),
+);
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row">
+      <ChoiceField v-model="first" label="First language" :options />
+      <ChoiceField v-model="second" label="Second language" :options />
+    </div>
+    <p v-if="first === second" class="card empty">Choose two different languages.</p>
+    <PairCard v-else :key="JSON.stringify([first, second])" :labels="[first, second]" />
+  </div>
+</template>

@@ -1,0 +1,29 @@
+import { geoDistance } from 'd3-geo';
+import type { LanguageFacts } from '../../languages.ts';
+import { mantel, type MantelTest } from './mantel.ts';
+import { distanceMatrix, submatrix, type DistanceMatrix } from './matrix.ts';
+
+/** Longitude, then latitude. */
+export type Place = [number, number];
+
+export const placeOf = ({
+  latitude,
+  longitude,
+}: Pick<LanguageFacts, 'latitude' | 'longitude'>): Place | null =>
+  latitude === null || longitude === null ? null : [longitude, latitude];
+
+/** The distances against great-circle distance, among the languages that have a place. */
+export function geographicMantel(
+  distances: DistanceMatrix,
+  places: (Place | null)[],
+  seed: number,
+): MantelTest | null {
+  const rows = places.flatMap((place, row) => (place ? row : []));
+  if (rows.length < 3) return null;
+  const placed = submatrix(distances, rows);
+  return mantel(
+    placed,
+    distanceMatrix(placed.labels, (i, j) => geoDistance(places[rows[i]]!, places[rows[j]]!)),
+    seed,
+  );
+}

@@ -1,0 +1,74 @@
+import { compareText, range } from '../../arrays.ts';
+import { workspace } from '../../kernels/workspace.ts';
+import type { DistanceMatrix } from '../matrices/matrix.ts';
+import { TIE, type Dendrogram, type Merge } from './dendrogram.ts';
+import { neighbourJoiner } from './neighbour-joining.ts';
+
+/** In the order of their numbers in kernels/assembly/linkage.ts. */
+export const LINKAGES = ['average', 'single', 'complete', 'weighted', 'ward', 'hausdorff'] as const;
+/** With neighbour joining. */
+export const TREE_METHODS = [...LINKAGES, 'nj'] as const;
+export type TreeMethod = (typeof TREE_METHODS)[number];
+
+/** The rows sorted by label. Clustering in this order is what makes the tree independent of row order. */
+export const rowsByLabel = (labels: readonly string[]): number[] =>
+  range(labels.length).sort((a, b) => compareText(labels[a], labels[b]));
+
+/** Builds one tree after another over the same rows, in the same memory. Ties go to the earlier rows. */
+export interface TreeBuilder {
+  /** To be filled before each run: the distance of i < j, counted along the rows, at `i * n + j`. A run overwrites it. */
+  distances: Float64Array;
+  run(): Merge[];
+}
+
+export function treeBuilder(rows: readonly number[], method: TreeMethod): TreeBuilder {
+  if (method === 'nj') return neighbourJoiner(rows);
+  const n = rows.length;
+  const extra = method === 'hausdorff' ? 2 * n * n + 2 * n : 0;
+  const { agglomerate, d, work, out, points } = workspace({
+    d: n * n,
+    work: 4 * n,
+    out: 4 * n,
+    points: extra,
+  });
+  return {
+    distances: d,
+    run() {
+      agglomerate(
+        d.byteOffset,
+        n,
+        LINKAGES.indexOf(method),
+        TIE,
+        work.byteOffset,
+        points.byteOffset,
+        out.byteOffset,
+      );
+      const nodeIn = [...rows];
+      const merges: Merge[] = [];
+      for (let at = 0; merges.length < n - 1; at += 4) {
+        merges.push({
+          left: nodeIn[out[at]],
+          right: nodeIn[out[at + 1]],
+          height: out[at + 2],
+          tied: out[at + 3] > 0,
+        });
+        nodeIn[out[at]] = n + merges.length - 1;
+      }
+      return merges;
+    },
+  };
+}
+
+/** The same tree for any row order: ties go to the clusters with the smallest labels. */
+export function buildTree({ labels, values }: DistanceMatrix, method: TreeMethod): Dendrogram {
+  const n = labels.length;
+  const rows = rowsByLabel(labels);
+  const { distances, run } = treeBuilder(rows, method);
+  const inOrder = rows.every((row, place) => row === place);
+  for (let i = 0; i < n; i++) {
+    const from = rows[i] * n;
+    if (inOrder) distances.set(values.subarray(from + i, from + n), from + i);
+    else for (let j = i + 1; j < n; j++) distances[i * n + j] = values[from + rows[j]];
+  }
+  return { labels, merges: run() };
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { Audit } from '../sources/syntax/audit.ts';
+import { patchSchema } from '../sources/syntax/patch.ts';
+import { readingChoicesSchema } from '../sources/syntax/raw-table.ts';
+import type { Reading } from '../sources/syntax/reading.ts';
+import type { SyntaxTable } from '../sources/syntax/table.ts';
+import { file, id, lasting, name, nothing } from './fields.ts';
+
+const tableFiles = z.object({
+  /** One file, or those of a CLDF dataset. */
+  files: z.array(file).min(1),
+  languages: file.optional(),
+  parameters: file.optional(),
+  choices: readingChoicesSchema,
+});
+export type TableFilesReference = z.infer<typeof tableFiles>;
+
+/** `run` is the version that a run used. `ceolin2020` is the installer's copy, or else is downloaded. */
+export const tableSource = z.union([
+  tableFiles,
+  z.object({ id }),
+  z.object({ run: id }),
+  z.enum(['example', 'ceolin2020']),
+]);
+export type TableSource = z.infer<typeof tableSource>;
+
+export const TABLE_REQUESTS = {
+  'tables.list': nothing,
+  'tables.get': z.object({ id }),
+  'tables.preview': tableFiles,
+  'tables.add': lasting(z.object({ source: tableSource })),
+  'tables.create': nothing,
+  'tables.merge': z.object({ ids: z.tuple([id, id]), keep: z.enum(['all', 'shared']) }),
+  'tables.save': z.object({ id, revision: z.int(), patch: patchSchema }),
+  'tables.rename': z.object({ id, name }),
+  'tables.setDeleted': z.object({ id, deleted: z.boolean() }),
+  'tables.audit': z.object({ id }),
+  'tables.export': z.object({ id, format: z.enum(['csv', 'xlsx', 'nex']) }),
+} as const;
+
+export interface TableSummary {
+  id: string;
+  name: string;
+  credit: string | null;
+  /** Counts the edits. */
+  revision: number;
+  languages: number;
+  parameters: number;
+  changed: string;
+}
+
+export interface StoredTable extends TableSummary {
+  table: SyntaxTable;
+}
+
+/** How a file would be read, with its top left corner as it is written. */
+export interface TablePreview {
+  reading: Reading;
+  sheets: string[];
+  /** What must be settled before it can be imported. */
+  question: string | null;
+  languages: string[];
+  parameters: string[];
+  symbols: string[][];
+}
+
+export interface TableReplies {
+  'tables.list': TableSummary[];
+  'tables.get': StoredTable;
+  'tables.preview': TablePreview;
+  'tables.add': { id: string; notes: string[] };
+  'tables.create': { id: string };
+  'tables.merge': { id: string; notes: string[] };
+  'tables.save': { revision: number };
+  'tables.rename': undefined;
+  'tables.setDeleted': undefined;
+  'tables.audit': Audit;
+  'tables.export': Uint8Array;
+}

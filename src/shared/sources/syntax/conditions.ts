@@ -1,0 +1,88 @@
+import { InputError } from '../../errors.ts';
+import { LIMITS } from '../../limits.ts';
+import { quote } from '../../wording.ts';
+import { isFuzzy, type Value } from './table.ts';
+
+export type Condition =
+  { column: number; value: number } | { not: Condition } | { all: Condition[] } | { any: Condition[] };
+
+const TOKEN = /[()&|,¬!~]|[+\-−–]\s*[^\s()&|,¬!~]+|[^\s()&|,¬!~]+/g;
+const OPERATORS = new Map(Object.entries({ and: '&', or: '|', not: '¬', '!': '¬', '~': '¬' }));
+const TESTS = new Map(Object.entries({ '+': 1, '-': 0, '−': 0, '–': 0, '0': 0.5 }));
+
+/**
+ * Reads either notation: the published one (`+X`, `¬+X`, a comma for and, with `or` binding tighter than the
+ * comma) or PCM-Hub's (`+X -X 0X & | not`, with and before or). `columnOf` finds a parameter by its label.
+ */
+export function parseCondition(text: string, columnOf: (label: string) => number | undefined): Condition {
+  const tokens = (text.match(TOKEN) ?? []).map((token) => OPERATORS.get(token.toLowerCase()) ?? token);
+  if ([',', '&', '|'].every((operator) => tokens.includes(operator))) {
+    throw new InputError(
+      'It has both a comma and "&" beside "or", and the two notations group differently. Use one of them.',
+    );
+  }
+  let at = 0;
+  const accept = (token: string): boolean => tokens[at] === token && ++at > 0;
+
+  function list(operator: string, item: () => Condition): Condition {
+    const items = [item()];
+    while (accept(operator)) items.push(item());
+    return items.length === 1 ? items[0] : operator === '|' ? { any: items } : { all: items };
+  }
+  const whole = (depth: number): Condition =>
+    list(',', () => list('|', () => list('&', () => operand(depth))));
+
+  function operand(depth: number): Condition {
+    if (depth > LIMITS.conditionDepth)
+      throw new InputError(`It is nested more than ${LIMITS.conditionDepth} deep.`);
+    if (accept('¬')) return { not: operand(depth + 1) };
+    if (accept('(')) {
+      const inside = whole(depth + 1);
+      if (!accept(')')) throw new InputError('A bracket opens and never closes.');
+      return inside;
+    }
+    const token = tokens[at++];
+    const [value, label] = [TESTS.get(token?.[0]), token?.slice(1).trim()];
+    if (value === undefined || !label) {
+      throw new InputError(
+        `${token ? `${quote(token)} stands` : 'It ends'} where a test such as +FGM or -FGM belongs.`,
+      );
+    }
+    const column = columnOf(label);
+    if (column === undefined) throw new InputError(`There is no parameter ${quote(label)}.`);
+    return { column, value };
+  }
+
+  const condition = whole(0);
+  if (at < tokens.length)
+    throw new InputError(`A comma, "&" or "or" is missing before ${quote(tokens[at])}.`);
+  return condition;
+}
+
+/** Null where it depends on an unknown or fuzzy value. */
+export function holds(condition: Condition, values: readonly Value[]): boolean | null {
+  if ('column' in condition) {
+    const value = values[condition.column];
+    return value === null || isFuzzy(value) ? null : value === condition.value;
+  }
+  if ('not' in condition) {
+    const inner = holds(condition.not, values);
+    return inner === null ? null : !inner;
+  }
+  const decisive = 'any' in condition;
+  const parts = ('any' in condition ? condition.any : condition.all).map((part) => holds(part, values));
+  return parts.includes(decisive) ? decisive : parts.includes(null) ? null : !decisive;
+}
+
+export function columnsIn(condition: Condition): number[] {
+  if ('column' in condition) return [condition.column];
+  return ('not' in condition ? [condition.not] : 'any' in condition ? condition.any : condition.all).flatMap(
+    columnsIn,
+  );
+}
+
+/** The condition's text with one parameter under a new label. */
+export const renameInCondition = (text: string, from: string, to: string): string =>
+  text.replace(TOKEN, (token) =>
+    TESTS.has(token[0]) && token.slice(1).trim().toLowerCase() === from.toLowerCase() ? token[0] + to : token,
+  );

@@ -1,0 +1,85 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { data, noData } from '../../../../test/data.ts';
+import { arbitraryMatrix } from '../../../../test/matrices.ts';
+import { tableAt, toyTable } from '../../../../test/tables.ts';
+import { writeNewick } from '../../formats/newick.ts';
+import { testedClustering } from '../../runs/result.ts';
+import { cladeSupport } from '../../runs/support.ts';
+import { CladeTally } from '../../analysis/trees/clade-tally.ts';
+import { buildTree, LINKAGES } from '../../analysis/trees/linkage.ts';
+import { robinsonFoulds } from '../../analysis/trees/splits.ts';
+import { leavesUnder, toTree } from '../../analysis/trees/tree.ts';
+
+const tested = (table, plan) =>
+  testedClustering({
+    table,
+    distance: 'steinhaus',
+    pivot: null,
+    linkage: 'average',
+    seed: 1,
+    pivots: 0,
+    bootstrap: 0,
+    ...plan,
+  });
+
+test('the tally agrees with counting clades one by one', () => {
+  const cladesOf = (tree) =>
+    tree.nodes.slice(tree.labels.length, -1).map((_, k) =>
+      leavesUnder(tree, tree.labels.length + k)
+        .sort()
+        .join(),
+    );
+  fc.assert(
+    fc.property(arbitraryMatrix(fc.integer({ min: 0, max: 6 }), 9), (matrix) => {
+      const trees = LINKAGES.map((method) => buildTree(matrix, method));
+      const tally = new CladeTally(trees[0]);
+      for (const tree of trees)
+        expect(tally.add(tree.merges)).toBe(robinsonFoulds(toTree(trees[0]), toTree(tree)));
+      const all = trees.flatMap((tree) => cladesOf(toTree(tree)));
+      const share = (clade) => all.filter((other) => other === clade).length / trees.length;
+      const { shares, consensus } = tally.support();
+      expect(shares.filter((value) => value !== null)).toEqual(cladesOf(toTree(trees[0])).map(share));
+      expect(cladesOf(consensus).sort()).toEqual(
+        [...new Set(all)].filter((clade) => share(clade) > 0.5).sort(),
+      );
+    }),
+  );
+});
+
+test('the bootstrap finds a clade as often as its one parameter is drawn', () => {
+  const { support } = tested(toyTable({ a: '++++', b: '++++', c: '-+++' }), {
+    distance: 'hamming',
+    bootstrap: 5000,
+  });
+  expect(support.bootstrap.shares[0]).toBeCloseTo(1 - 0.75 ** 4, 1);
+  expect(writeNewick(support.bootstrap.consensus)).toMatch(/^\(\(a,b\)6\d,c\);/);
+});
+
+test('a replicate with nothing to compare is drawn again, and counted', () => {
+  const { bootstrap } = tested(toyTable({ a: '++', b: '+-', c: '-0' }), {
+    distance: 'hamming',
+    bootstrap: 3000,
+  }).support;
+  expect(bootstrap.replicates).toBe(3000);
+  // A quarter of the draws lack the first parameter: one failure for every three successes.
+  expect(Math.abs(bootstrap.redrawn - 1000)).toBeLessThan(120);
+});
+
+test.skipIf(noData())(
+  'on ceolin2020 the classes are normal, the baselines are as known, and row order is nothing',
+  async () => {
+    const table = await tableAt(data('syntax/ceolin2020/table.txt'));
+    const { pivots, bootstrap } = tested(table, { pivots: 10_000, bootstrap: 300 }).support;
+    [0.683, 0.272, 0.043, 0.003].forEach((share, k) =>
+      expect(Math.abs(pivots.classes[k].count / 10_000 - share)).toBeLessThan(0.015),
+    );
+    expect(Math.abs(pivots.baseline - 0.4)).toBeLessThan(0.1);
+    expect(bootstrap.baseline).toBeCloseTo(0.1, 1);
+    const [forwards, backwards] = [table.languages, table.languages.toReversed()].map((languages) => {
+      const { tree, support } = tested({ ...table, languages }, { pivots: 50, bootstrap: 50 });
+      return cladeSupport(tree, support);
+    });
+    expect(backwards).toEqual(forwards);
+  },
+);

@@ -1,0 +1,119 @@
+import { InputError } from '../../errors.ts';
+import { Random } from '../../random.ts';
+import { formatCount, plural, quote } from '../../wording.ts';
+import type { NetworkSettings } from './settings.ts';
+
+/** A corpus as training sees it. */
+export interface PreparedText {
+  label: string;
+  /** Of `lines`. With the seed it decides every random draw, so that names and order never do. */
+  hash: string;
+  lines: string;
+}
+
+/** Sample k is the `length` symbols from `starts[k]`. They come fold by fold, equally many in each. */
+export interface Samples {
+  symbols: Uint16Array;
+  starts: Uint32Array;
+}
+
+const OPENINGS_NEEDED = 5000;
+
+/** The distinct first `length` letters of the lines that are long enough. */
+function openingsOf(lines: string, length: number, most = Infinity): string[] {
+  const openings = new Set<string>();
+  for (let start = 0, end; openings.size < most && (end = lines.indexOf('\n', start)) >= 0; start = end + 1) {
+    if (end - start >= length) openings.add(lines.slice(start, start + length));
+  }
+  return [...openings];
+}
+
+const runningText = (lines: string): string => lines.replaceAll('\n', '');
+
+/** Settles `sampling` and `samples` for these texts, and counts each one's independent samples. */
+export function planSamples(
+  texts: PreparedText[],
+  wanted: NetworkSettings,
+): { settings: NetworkSettings; independent: number[] } {
+  const { length, folds } = wanted;
+  const enough = wanted.sampling === 'windows' ? 0 : Math.max(wanted.samples, OPENINGS_NEEDED);
+  const openings = texts.map(({ lines }) => openingsOf(lines, length, enough).length);
+  const fewest = Math.min(...openings);
+  const byOpenings =
+    wanted.sampling === 'openings' || (wanted.sampling === 'auto' && fewest >= OPENINGS_NEEDED);
+  if (byOpenings && fewest < Math.min(wanted.samples, 4 * folds)) {
+    throw new InputError(
+      `${quote(texts[openings.indexOf(fewest)].label)} has only ${plural(fewest, 'distinct line')} of ` +
+        `${length} letters or more. Sample windows instead of openings, or add text.`,
+    );
+  }
+  const available = byOpenings ? Math.min(wanted.samples, fewest) : wanted.samples;
+  const samples = available - (available % folds);
+  const independent = texts.map(({ label, lines }) => {
+    if (byOpenings) return samples;
+    const letters = runningText(lines).length;
+    if (letters >= folds * length) return Math.min(samples, Math.floor(letters / length));
+    throw new InputError(
+      `${quote(label)} has ${formatCount(letters)} letters, too few for ${folds} folds of ${length}-letter samples.`,
+    );
+  });
+  return { settings: { ...wanted, sampling: byOpenings ? 'openings' : 'windows', samples }, independent };
+}
+
+/** Where each window starts. They are sorted, so that neighbouring samples are one block of text. */
+function drawWindows(
+  letters: number,
+  { samples, folds, length }: NetworkSettings,
+  random: Random,
+): Uint32Array {
+  const perFold = samples / folds;
+  const starts = new Uint32Array(samples).map((_, k) => {
+    const fold = Math.floor(k / perFold);
+    const first = Math.floor((fold * letters) / folds);
+    const end = Math.floor(((fold + 1) * letters) / folds);
+    return first + random.below(end - first - length + 1);
+  });
+  return starts.sort();
+}
+
+function encode(text: string, alphabet: string): Uint16Array {
+  const symbolOf = new Uint16Array(0x10000);
+  for (let symbol = 0; symbol < alphabet.length; symbol++) symbolOf[alphabet.charCodeAt(symbol)] = symbol;
+  const symbols = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) symbols[at] = symbolOf[text.charCodeAt(at)];
+  return symbols;
+}
+
+/** A short last cell moves like the others, which is the paper's padding it and then removing the padding. */
+function shuffleCells(sample: string, size: number, random: Random): string {
+  const cells: string[] = [];
+  for (let at = 0; at < sample.length; at += size) cells.push(sample.slice(at, at + size));
+  return random.shuffle(cells).join('');
+}
+
+/** `settings` come from planSamples. */
+export function drawSamples(
+  text: PreparedText,
+  alphabet: string,
+  settings: NetworkSettings,
+  seed: number,
+): Samples {
+  const { samples, length, scramble } = settings;
+  const random = new Random(seed, text.hash, 'samples');
+  const endToEnd = (pieces: string[]): Samples => ({
+    symbols: encode(
+      pieces.map((piece) => (scramble ? shuffleCells(piece, scramble, random) : piece)).join(''),
+      alphabet,
+    ),
+    starts: new Uint32Array(samples).map((_, k) => k * length),
+  });
+  if (settings.sampling === 'openings') {
+    return endToEnd(random.shuffle(openingsOf(text.lines, length), samples).slice(0, samples));
+  }
+  const letters = runningText(text.lines);
+  const starts = drawWindows(letters.length, settings, random);
+  // Whichever takes less memory: the text itself, or the windows cut out of it.
+  return letters.length < samples * length && !scramble
+    ? { symbols: encode(letters, alphabet), starts }
+    : endToEnd(Array.from(starts, (start) => letters.slice(start, start + length)));
+}
