@@ -18,6 +18,8 @@ export const parameterSchema = z.object({
   condition: z.string(),
   /** Kept in the table, but left out of runs. */
   excluded: z.boolean().optional(),
+  /** Shared by the yes-or-no columns that are the states of one feature, which then counts as one character. */
+  feature: label.optional(),
 });
 
 export const languageRowSchema = z.object({
