@@ -27,6 +27,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   window: async () => (await import('./window.ts')).benchWindow(),
   syntax: async () => (await fromSource('./syntax.ts')).default(),
   trees: async () => (await fromSource('./trees.ts')).default(),
+  accuracy: async () => (await fromSource('./accuracy/index.ts')).default(),
 };
 
 const wanted = process.argv.slice(2);
