@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
-import { readDelimited } from '../src/shared/formats/cells.ts';
+import { readDelimited } from '../src/shared/formats/delimited.ts';
 import { readMatrixTable } from '../src/shared/formats/matrix-table.ts';
 import { interpretMatrix } from '../src/shared/sources/matrix/interpret.ts';
 import { distanceMatrix } from '../src/shared/analysis/matrices/matrix.ts';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { ENCODINGS } from '../../shared/formats/encodings.ts';
 import type { ImportChoices } from '../../shared/sources/text/import-choices.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import ModalDialog from '../components/ModalDialog.vue';
@@ -7,24 +8,6 @@ import ModalDialog from '../components/ModalDialog.vue';
 const props = defineProps<{ choices: ImportChoices }>();
 const emit = defineEmits<{ close: []; chosen: [choices: ImportChoices] }>();
 
-const ENCODINGS = {
-  '': 'UTF-8 or UTF-16',
-  'windows-1252': 'Western European (Windows-1252)',
-  'windows-1250': 'Central European (Windows-1250)',
-  'iso-8859-2': 'Central European (ISO 8859-2)',
-  'windows-1251': 'Cyrillic (Windows-1251)',
-  'koi8-r': 'Cyrillic (KOI8-R)',
-  'windows-1253': 'Greek (Windows-1253)',
-  'windows-1254': 'Turkish (Windows-1254)',
-  'windows-1255': 'Hebrew (Windows-1255)',
-  'windows-1256': 'Arabic (Windows-1256)',
-  'windows-1257': 'Baltic (Windows-1257)',
-  macintosh: 'Mac Roman',
-  gb18030: 'Chinese (GB 18030)',
-  big5: 'Chinese (Big5)',
-  shift_jis: 'Japanese (Shift JIS)',
-  'euc-kr': 'Korean (EUC-KR)',
-};
 const LAYOUTS = { '': 'As the file looks', lines: 'One sentence a line', running: 'Running or wrapped text' };
 
 const encoding = ref((props.choices.encoding ?? '') as keyof typeof ENCODINGS);

@@ -11,16 +11,22 @@ export interface Row {
   width: number;
 }
 
+/** A CSV or TSV file is one sheet, with no name. */
+export interface Sheet {
+  name: string;
+  rows: Row[];
+}
+
 /** A spreadsheet would run such a cell as a formula; the apostrophe that prevents it comes off on reading. */
 const FORMULA = /^'*([=@\t\r]|[+-][^])/;
-const DELIMITERS = ['\t', ';', ',', '|'];
 
-export function toRows(grid: string[][]): Row[] {
+/** `lines` says where each row begins, if that is not simply its number. */
+export function toRows(grid: string[][], lines?: number[]): Row[] {
   return grid.flatMap((cells, index) => {
     const width = cells.length;
     for (let k = 0; k < width; k++) cells[k] = cells[k].trim();
     while (cells.at(-1) === '') cells.pop();
-    return cells.length ? { line: index + 1, cells, width } : [];
+    return cells.length ? { line: lines?.[index] ?? index + 1, cells, width } : [];
   });
 }
 
@@ -32,30 +38,10 @@ export function checkSheetSize(rows: number, cells: number): void {
 }
 
 /** How often a character stands in a text, up to one more than `most`. */
-function countUpTo(most: number, character: string, text: string): number {
+export function countOf(character: string, text: string, most = Infinity): number {
   let count = 0;
   for (let at = -1; count <= most && (at = text.indexOf(character, at + 1)) >= 0;) count++;
   return count;
-}
-
-/** Text separated by tabs, semicolons, commas or bars. */
-export function readDelimited(text: string, known?: string): Row[] {
-  const lines = text.replace(/\r\n?/g, '\n');
-  // Far too many cells would fill the memory before any other limit was met.
-  if (lines.length > LIMITS.sheetRows) {
-    const rows = countUpTo(LIMITS.sheetRows, '\n', lines);
-    for (const mark of DELIMITERS) checkSheetSize(rows, countUpTo(LIMITS.sheetCells, mark, lines));
-  }
-  // The guess must pass over empty lines, but the reading must count them.
-  const { delimiter } = Papa.parse(lines, {
-    delimiter: known,
-    delimitersToGuess: DELIMITERS,
-    skipEmptyLines: 'greedy',
-    preview: 1,
-  }).meta;
-  const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: '\n' });
-  if (errors.length) throw new InputError(`Line ${(errors[0].row ?? 0) + 1} has a misplaced quotation mark.`);
-  return toRows(data);
 }
 
 export const readLabel = (cell: string): string =>

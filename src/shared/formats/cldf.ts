@@ -3,7 +3,7 @@ import { InputError } from '../errors.ts';
 import type { RawTable } from '../sources/syntax/raw-table.ts';
 import { checkTableSize, type CellNote } from '../sources/syntax/table.ts';
 import { quote } from '../wording.ts';
-import { readDelimited } from './cells.ts';
+import { readDelimited } from './delimited.ts';
 import { readLanguageFacts, type Heading } from './headings.ts';
 
 const dialect = z.object({ delimiter: z.string().optional() }).nullish();
@@ -70,10 +70,9 @@ export async function readCldf(names: string[], read: (name: string) => Promise<
       if (table) throw new InputError(`${file}, which the metadata names, is missing.`);
       return [];
     }
-    const [header, ...rows] = readDelimited(
-      await read(folder + file),
-      (table?.dialect ?? metadata?.dialect)?.delimiter ?? (metadata && ','),
-    );
+    const [header, ...rows] = readDelimited(await read(folder + file), {
+      delimiter: (table?.dialect ?? metadata?.dialect)?.delimiter ?? (metadata && ','),
+    });
     const columns = Object.fromEntries(
       Object.entries(DEFAULT_COLUMNS).map(([term, usual]) => {
         const name =

@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts';
-import { readDelimited, readNumber } from './cells.ts';
+import { readNumber } from './cells.ts';
+import { readDelimited } from './delimited.ts';
 import { readTrees } from './tree-files.ts';
 
 /** A family, language or dialect. */
@@ -24,7 +25,7 @@ export function readGlottolog(languagesCsv: string, classificationNex: string): 
     for (const { children, label } of nodes)
       for (const child of children) if (label) parents.set(labels[child] ?? nodes[child].label, label);
   }
-  const [header, ...rows] = readDelimited(languagesCsv, ',');
+  const [header, ...rows] = readDelimited(languagesCsv, { delimiter: ',' });
   const columns = COLUMNS.map((name) => header.cells.indexOf(name));
   if (columns.includes(-1))
     throw new InputError(

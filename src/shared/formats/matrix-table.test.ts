@@ -2,8 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromUpper } from '../../../test/matrices.ts';
 import { interpretMatrix } from '../sources/matrix/interpret.ts';
-import { readDelimited } from './cells.ts';
-import { decodeText } from './decode.ts';
+import { readDelimited } from './delimited.ts';
 import { readMatrixTable, writeMatrixTable } from './matrix-table.ts';
 
 const read = (text, kind = 'distances', unit) =>
@@ -60,11 +59,4 @@ test('what is written reads back exactly, and no label is a formula', () => {
       },
     ),
   );
-});
-
-test('UTF-16 is read by its mark, and what is not text is refused', () => {
-  expect(decodeText(Buffer.from('\ufeffžluť', 'utf16le'))).toBe('žluť');
-  expect(() => decodeText(Buffer.from('é', 'latin1'))).toThrow('not in UTF-8');
-  expect(() => decodeText(Buffer.from('a\0b'))).toThrow('binary');
-  expect(() => decodeText(Buffer.from(' \n'))).toThrow('empty');
 });

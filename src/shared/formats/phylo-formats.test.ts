@@ -12,7 +12,7 @@ import { buildTree } from '../analysis/trees/linkage.ts';
 import { pathLengths } from '../analysis/trees/path-lengths.ts';
 import { toTree } from '../analysis/trees/tree.ts';
 import { readAligned } from './aligned.ts';
-import { readDelimited } from './cells.ts';
+import { readDelimited } from './delimited.ts';
 import { decodeText } from './decode.ts';
 import { readMatrixTable, writeMatrixTable } from './matrix-table.ts';
 import { writeNewick } from './newick.ts';

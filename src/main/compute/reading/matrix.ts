@@ -1,5 +1,5 @@
-import { readDelimited } from '../../../shared/formats/cells.ts';
-import { decodeText } from '../../../shared/formats/decode.ts';
+import { readDelimited } from '../../../shared/formats/delimited.ts';
+import { InputError } from '../../../shared/errors.ts';
 import { readMatrixTable, type WrittenMatrix } from '../../../shared/formats/matrix-table.ts';
 import { readNexusDistances } from '../../../shared/formats/nexus-distances.ts';
 import { isNexus } from '../../../shared/formats/nexus.ts';
@@ -12,11 +12,13 @@ import {
 import type { Measurement } from '../../../shared/runs/measurement.ts';
 import { inFile } from '../../file-errors.ts';
 import { readBytes, type InputFile } from './files.ts';
-import { isWorkbook, readRows } from './sheets.ts';
+import { openBytes } from './sheets.ts';
 
 async function readWritten(bytes: Uint8Array): Promise<WrittenMatrix> {
-  if (isWorkbook(bytes)) return readMatrixTable(await readRows(bytes));
-  const text = decodeText(bytes);
+  const opened = await openBytes(bytes);
+  if ('zip' in opened) throw new InputError('It is a zip file, not a matrix. Unpack it first.');
+  if ('sheets' in opened) return readMatrixTable(opened.sheets[0].rows);
+  const { text } = opened;
   return isNexus(text)
     ? readNexusDistances(text)
     : isPhylip(text)

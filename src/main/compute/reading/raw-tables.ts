@@ -2,7 +2,8 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../../shared/errors.ts';
 import { isAligned, readAligned } from '../../../shared/formats/aligned.ts';
-import { readDelimited } from '../../../shared/formats/cells.ts';
+import { readDelimited } from '../../../shared/formats/delimited.ts';
+import type { Sheet } from '../../../shared/formats/cells.ts';
 import { isCldfFile, readCldf } from '../../../shared/formats/cldf.ts';
 import { decodeText } from '../../../shared/formats/decode.ts';
 import { readNexusCharacters } from '../../../shared/formats/nexus-characters.ts';
@@ -14,8 +15,7 @@ import { nameKey, quote } from '../../../shared/wording.ts';
 import { isKnownLanguage } from '../../datasets/suggest-language.ts';
 import { inFile } from '../../file-errors.ts';
 import { readBytes, type InputFile } from './files.ts';
-import { isWorkbook, readWorkbook } from './sheets.ts';
-import { isZip, openZip } from './zip.ts';
+import { findSheet, openBytes } from './sheets.ts';
 
 /** A folder's files, and those of a `cldf` folder inside it. */
 async function filesIn(folder: string): Promise<InputFile[]> {
@@ -34,20 +34,12 @@ const readDataset = (files: InputFile[]): Promise<RawTable> =>
 
 /** Beside the values, a workbook may have the sheets that Stammbaum exports: Languages and Notes. */
 async function readXlsxTable(
-  bytes: Uint8Array,
+  sheets: Sheet[],
   choices: ReadingChoices,
 ): Promise<RawTable & { sheets: string[] }> {
-  const sheets = await readWorkbook(bytes);
   const named = (name: string): (typeof sheets)[number] | undefined =>
     sheets.slice(1).find((sheet) => sheet.name === name);
-  const chosen =
-    choices.sheet === undefined
-      ? sheets[0]
-      : sheets.find(({ name }) => nameKey(name) === nameKey(choices.sheet!));
-  if (!chosen)
-    throw new InputError(
-      `It has no sheet ${quote(choices.sheet!)}, only ${sheets.map(({ name }) => quote(name)).join(', ')}.`,
-    );
+  const chosen = findSheet(sheets, choices.sheet ?? sheets[0].name);
   const raw = readSyntaxSheet(
     chosen.rows,
     `the sheet ${quote(chosen.name)}`,
@@ -77,13 +69,13 @@ export async function readRawTable(
   // Given by its path, one file of a dataset stands for them all.
   if (file.path === file.name && /-metadata\.json$/i.test(file.name))
     return readDataset(await filesIn(dirname(file.path)));
-  const bytes = await readBytes(file);
-  if (isWorkbook(bytes)) return readXlsxTable(bytes, choices);
-  if (isZip(bytes)) {
-    const { names, read } = openZip(bytes);
-    return readCldf(names, (name) => inFile(name, () => decodeText(read(name))));
+  const opened = await openBytes(await readBytes(file));
+  if ('sheets' in opened) return readXlsxTable(opened.sheets, choices);
+  if ('zip' in opened) {
+    const { names, read } = opened.zip;
+    return readCldf(names, (name) => inFile(name, async () => decodeText(await read(name))));
   }
-  const text = decodeText(bytes);
+  const { text } = opened;
   if (isNexus(text)) return readNexusCharacters(text);
   if (/^.*\bLanguage_ID\b.*\bValue\b/.test(text)) return readCldf(['values.csv'], async () => text);
   if (isCldfFile(basename(file.name)) && text.trimStart().startsWith('{'))

@@ -3,13 +3,12 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { getBOMEncoding, normalizeEncoding, TextDecoder as LegacyDecoder } from '@exodus/bytes/encoding.js';
 import { extract } from 'tar-stream';
 import { compareText } from '../../../shared/arrays.ts';
 import { InputError } from '../../../shared/errors.ts';
+import { textDecoder } from '../../../shared/formats/decode.ts';
 import { isArchive, isTextFile } from '../../../shared/formats/text-files.ts';
 import { LIMITS, TOO_LARGE } from '../../../shared/limits.ts';
-import { quote } from '../../../shared/wording.ts';
 import { readBytes, type InputFile } from './files.ts';
 import { Unpacking } from './unpacking.ts';
 import { openZip } from './zip.ts';
@@ -99,11 +98,10 @@ export async function* textStreams(
   if (/\.zip$/i.test(name)) {
     const bytes = await readBytes(file);
     unpacking.packed = bytes.length;
-    const zip = openZip(bytes, unpacking);
+    const zip = await openZip(bytes, unpacking);
     const entries = zip.names.filter(isWanted).sort(compareText);
-    const files = zip.readAll(entries);
     for (const entry of entries) {
-      yield member(entry, [files[entry]]);
+      yield member(entry, [await zip.read(entry)]);
       onBytes(bytes.length / entries.length);
     }
     return;
@@ -132,23 +130,10 @@ export function withinLimit(bytes: Bytes): AsyncGenerator<Uint8Array> {
 }
 
 /** Whole lines, in batches of at least CHUNK characters. Text that doesn't decode is refused, never garbled. */
-export async function* lineBatches(bytes: Bytes, encoding = 'utf-8'): AsyncGenerator<string[]> {
-  if (!normalizeEncoding(encoding)) throw new InputError(`There is no encoding called ${quote(encoding)}.`);
-  let decoder: { decode(bytes?: Uint8Array, options?: { stream: boolean }): string } | undefined;
+export async function* lineBatches(bytes: Bytes, encoding?: string): AsyncGenerator<string[]> {
+  const decode = textDecoder(encoding);
   let text = '';
-  function decode(chunk?: Uint8Array): string {
-    try {
-      const decoded = decoder?.decode(chunk, { stream: chunk !== undefined }) ?? '';
-      if (!decoded.includes('\0')) return decoded;
-    } catch {
-      // The message below covers both.
-    }
-    throw new InputError(
-      `It is a binary file, or text that is not in ${encoding.toUpperCase()}. Choose its encoding (under Reading, or with --encoding NAME), or save it as UTF-8.`,
-    );
-  }
   for await (const chunk of withinLimit(bytes)) {
-    decoder ??= new LegacyDecoder(getBOMEncoding(chunk) ?? encoding, { fatal: true });
     const more = decode(chunk);
     text += more;
     if (text.length < CHUNK || !more.includes('\n')) continue;

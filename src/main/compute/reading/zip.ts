@@ -1,56 +1,49 @@
-import { crc32 } from 'node:zlib';
-import { unzipSync } from 'fflate';
+import type { FileEntry } from '@zip.js/zip.js';
 import { InputError } from '../../../shared/errors.ts';
 import { LIMITS, TOO_LARGE } from '../../../shared/limits.ts';
 import { Unpacking } from './unpacking.ts';
 
-const DAMAGED = 'It is a damaged zip or xlsx file.';
-/** A file's record in the zip's directory begins so, and has its CRC-32 16 bytes on. */
-const RECORD = 'PK\x01\x02';
-
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
-
-/** fflate checks no sums, and would hand over a damaged or cut file as if it were whole. */
-function checksumsIn(bytes: Uint8Array): Set<number> {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const sums = new Set<number>();
-  for (let at = -1; (at = buffer.indexOf(RECORD, at + 1)) >= 0 && at + 20 <= buffer.length;)
-    sums.add(buffer.readUInt32LE(at + 16));
-  return sums;
-}
 
 export interface Zip {
   names: string[];
-  read(name: string): Uint8Array;
-  /** Far quicker than reading many one by one. */
-  readAll(names: string[]): Record<string, Uint8Array>;
+  read(name: string): Promise<Uint8Array>;
 }
 
-/** A zip's files, unpacked only into memory, and never past the sizes that it declares. */
-export function openZip(bytes: Uint8Array, unpacking = new Unpacking(bytes.length)): Zip {
-  function unzip(wanted: (name: string, size: number) => boolean): Record<string, Uint8Array> {
-    try {
-      return unzipSync(bytes, { filter: ({ name, originalSize }) => wanted(name, originalSize) });
-    } catch (error) {
-      throw error instanceof InputError ? error : new InputError(DAMAGED);
-    }
-  }
-  const names: string[] = [];
+function refuse(error: unknown): never {
+  throw error instanceof InputError ? error : new InputError('It is a damaged zip or xlsx file.');
+}
+
+/** A zip's files, checked against their CRCs, unpacked only into memory, and never past the sizes that it declares. */
+export async function openZip(bytes: Uint8Array, unpacking = new Unpacking(bytes.length)): Promise<Zip> {
+  const { ZipReader, Uint8ArrayReader, Uint8ArrayWriter } =
+    await import('@zip.js/zip.js/lib/zip-core-custom.js');
+  // A Buffer's `slice` shares memory, which the reader doesn't expect.
+  const reader = new ZipReader(
+    new Uint8ArrayReader(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length)),
+    {
+      checkCrc32: true,
+      useWebWorkers: false,
+      // Some writers of xlsx let a file's two headers differ. No name reaches the disk, so none is unsafe.
+      strictness: 'tolerant',
+    },
+  );
+  const files = new Map<string, FileEntry>();
   let total = 0;
-  unzip((name, size) => {
-    if ((total += size) > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
-    unpacking.addMember();
-    unpacking.addBytes(size);
-    if (!/\/$|(^|\/)(__MACOSX\/|\._)/.test(name)) names.push(name);
-    return false;
-  });
-  let sums: Set<number> | undefined;
-  function readAll(some: string[]): Record<string, Uint8Array> {
-    const wanted = new Set(some);
-    const files = unzip((name) => wanted.has(name));
-    sums ??= checksumsIn(bytes);
-    for (const file of Object.values(files)) if (!sums.has(crc32(file))) throw new InputError(DAMAGED);
-    return files;
+  try {
+    for await (const entry of reader.getEntriesGenerator()) {
+      if ((total += entry.uncompressedSize) > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
+      unpacking.addMember();
+      unpacking.addBytes(entry.uncompressedSize);
+      if (entry.encrypted) throw new InputError('It is locked with a password. Unpack it first.');
+      const name = entry.filename.replaceAll('\\', '/');
+      if (!entry.directory && !/(^|\/)(__MACOSX\/|\._)/.test(name)) files.set(name, entry);
+    }
+  } catch (error) {
+    refuse(error);
   }
-  return { names, readAll, read: (name) => readAll([name])[name] };
+  return {
+    names: [...files.keys()],
+    read: (name) => files.get(name)!.getData(new Uint8ArrayWriter()).catch(refuse),
+  };
 }

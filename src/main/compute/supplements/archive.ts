@@ -28,28 +28,28 @@ export function parseJson<T>(path: string, text: string, schema: z.ZodType<T>): 
 }
 
 /** A supplement's files by their paths, each checked against its hash. None of them touches the disk. */
-export function openArchive(bytes: Uint8Array): Map<string, Uint8Array> {
-  const zip = isZip(bytes) ? openZip(bytes) : undefined;
+export async function openArchive(bytes: Uint8Array): Promise<Map<string, Uint8Array>> {
+  const zip = isZip(bytes) ? await openZip(bytes) : undefined;
   // Unpacking it and packing it again puts it in a folder.
   const found = zip?.names.find((name) => name.split('/').at(-1) === PATHS.manifest);
   if (!zip || !found) throw new InputError('It is not a Stammbaum supplement.');
   if (zip.names.length > MOST_FILES)
     throw new InputError(`It has more than the limit of ${MOST_FILES} files.`);
   const folder = found.slice(0, -PATHS.manifest.length);
-  function read(path: string): Uint8Array {
+  function read(path: string): Promise<Uint8Array> {
     if (!zip!.names.includes(folder + path)) throw damaged(`it lacks ${quote(path)}.`);
     return zip!.read(folder + path);
   }
 
-  const manifest = read(PATHS.manifest);
+  const manifest = await read(PATHS.manifest);
   if (manifest.length > MOST_MANIFEST_BYTES) throw damaged(`${PATHS.manifest} is far too large.`);
   if (parseJson(PATHS.manifest, textOf(manifest), z.object({ format: z.int() })).format > FORMAT)
     throw new InputError('A newer Stammbaum saved this supplement. Update Stammbaum to open it.');
 
   const files = new Map<string, Uint8Array>();
-  for (const [, hash, path] of textOf(read(PATHS.checksums)).matchAll(/^(\w+) [ *](.+)/gm)) {
+  for (const [, hash, path] of textOf(await read(PATHS.checksums)).matchAll(/^(\w+) [ *](.+)/gm)) {
     if (files.has(path)) throw damaged(`${PATHS.checksums} lists ${quote(path)} twice.`);
-    files.set(path, read(path));
+    files.set(path, await read(path));
     if (sha256(files.get(path)!) !== hash) throw damaged(`${quote(path)} has changed since it was saved.`);
   }
   return files;

@@ -133,7 +133,7 @@ async function readTexts({ texts }: Manifest, read: Read, zipName: string): Prom
 
 export const readSupplement = (file: InputFile): Promise<Supplement> =>
   inFile(file.name, async () => {
-    const files = openArchive(await readBytes(file));
+    const files = await openArchive(await readBytes(file));
     const read: Read = (path) => {
       if (!files.has(path)) throw damaged(`${PATHS.checksums} does not list ${quote(path)}.`);
       return files.get(path)!;
