@@ -3,6 +3,7 @@ import { workspace } from '../../kernels/workspace.ts';
 import type { DistanceMatrix } from '../matrices/matrix.ts';
 import { TIE, type Dendrogram, type Merge } from './dendrogram.ts';
 import { neighbourJoiner } from './neighbour-joining.ts';
+import type { TreeBuilder } from './tree-builder.ts';
 
 /** In the order of their numbers in kernels/assembly/linkage.ts. */
 export const LINKAGES = ['average', 'single', 'complete', 'weighted', 'ward', 'hausdorff'] as const;
@@ -13,13 +14,6 @@ export type TreeMethod = (typeof TREE_METHODS)[number];
 /** The rows sorted by label. Clustering in this order is what makes the tree independent of row order. */
 export const rowsByLabel = (labels: readonly string[]): number[] =>
   range(labels.length).sort((a, b) => compareText(labels[a], labels[b]));
-
-/** Builds one tree after another over the same rows, in the same memory. Ties go to the earlier rows. */
-export interface TreeBuilder {
-  /** To be filled before each run: the distance of i < j, counted along the rows, at `i * n + j`. A run overwrites it. */
-  distances: Float64Array;
-  run(): Merge[];
-}
 
 export function treeBuilder(rows: readonly number[], method: TreeMethod): TreeBuilder {
   if (method === 'nj') return neighbourJoiner(rows);

@@ -1,6 +1,6 @@
 import { workspace } from '../../kernels/workspace.ts';
 import { TIE, type Merge } from './dendrogram.ts';
-import type { TreeBuilder } from './linkage.ts';
+import type { TreeBuilder } from './tree-builder.ts';
 
 /** Its merges have branch lengths in place of heights, and the last one is no real root. */
 export function neighbourJoiner(rows: readonly number[]): TreeBuilder {

@@ -3,7 +3,8 @@ import { InputError } from '../../errors.ts';
 import { Random } from '../../random.ts';
 import { CladeTally, meanSupport, type Support } from '../../analysis/trees/clade-tally.ts';
 import type { Dendrogram, Merge } from '../../analysis/trees/dendrogram.ts';
-import { rowsByLabel, treeBuilder, type TreeBuilder, type TreeMethod } from '../../analysis/trees/linkage.ts';
+import { rowsByLabel, treeBuilder, type TreeMethod } from '../../analysis/trees/linkage.ts';
+import type { TreeBuilder } from '../../analysis/trees/tree-builder.ts';
 import {
   eachPair,
   fillPairs,
