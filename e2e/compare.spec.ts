@@ -19,8 +19,7 @@ test('a text run against a syntax run, Glottolog and a published tree', async ({
   await page.getByLabel('Search Glottolog').fill('');
   await page.getByLabel('Latitude').fill('91');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('latitude');
-  await button(page, 'Dismiss').click();
+  await expect(page.getByRole('alert')).toContainText('The latitude must be at most 90.');
 
   await link(page, 'Runs').click();
   await link(page, 'New run from texts').click();

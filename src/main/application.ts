@@ -1,10 +1,10 @@
 import { dirname, resolve } from 'node:path';
-import type { z } from 'zod';
 import type { Handlers, MethodName, Transport } from '../shared/api/contract.ts';
 import { isLasting } from '../shared/api/fields.ts';
 import type { LibraryAction, LibraryChange } from '../shared/api/library.ts';
 import { REQUESTS } from '../shared/api/requests.ts';
 import { InputError, settle } from '../shared/errors.ts';
+import { validated } from '../shared/validation/validate.ts';
 import { Uploads } from './datasets/uploads.ts';
 import { aboutLibrary, fileFor, type FileChooser } from './library/places.ts';
 import { manageLibrary } from './library/upkeep.ts';
@@ -24,11 +24,6 @@ export interface Application {
 export interface Host {
   readsPaths?: boolean;
   chooseFile?: FileChooser;
-}
-
-function describeIssue({ path, message }: z.core.$ZodIssue): string {
-  const field = path.findLast((key) => typeof key === 'string');
-  return field ? `${field}: ${message}.` : `${message}.`;
 }
 
 export function openApplication(library: string, { readsPaths = false, chooseFile }: Host = {}): Application {
@@ -101,9 +96,7 @@ export function openApplication(library: string, { readsPaths = false, chooseFil
     call: (method, request) =>
       settle(() => {
         if (!Object.hasOwn(REQUESTS, method)) throw new InputError(`There is no method ${method}.`);
-        const { data, error } = REQUESTS[method as MethodName].safeParse(request);
-        if (error) throw new InputError(error.issues.map(describeIssue).join(' '));
-        return perform(method as MethodName, data as never);
+        return perform(method as MethodName, validated(REQUESTS[method as MethodName], request) as never);
       }),
     isBusy: () => managing || isWorking(),
     async close() {

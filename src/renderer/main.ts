@@ -3,6 +3,7 @@ import App from './App.vue';
 import { router } from './router.ts';
 import { bridge } from './state/api.ts';
 import { showError } from './state/notices.ts';
+import { guardAgainstSlips } from './state/slips.ts';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/values.css';
@@ -10,5 +11,6 @@ import './styles/values.css';
 const app = createApp(App).use(router);
 // Whatever an action throws is shown, so no handler needs a catch of its own.
 app.config.errorHandler = showError;
+guardAgainstSlips();
 app.mount('#app');
 bridge?.onNavigate((route) => void router.push(route));

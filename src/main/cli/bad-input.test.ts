@@ -15,7 +15,7 @@ test.each([
   [['text', 'good.txt', 'missing.txt'], '', 'missing.txt: There is no such file'],
   [['text', 'good.txt', 'good.txt'], '', 'both called "good"'],
   [['text', 'udhr:fin,deu'], '', 'Did you mean deu_1901 or deu_1996?'],
-  [['text', 'udhr:fin,hun', '--epochs', '0'], '', 'epochs: Too small'],
+  [['text', 'udhr:fin,hun', '--epochs', '0'], '', 'The setting "Epochs" must be at least 1.'],
   [['text', 'udhr:fin,hun', '--preset', 'slow'], '', 'quick, paper'],
   [['matrix', 'x.txt'], ',a,b,c\na,0,1,2\nb,1\nc,2,1,0', 'x.txt: Line 3: the row "b" has 1 value'],
   [['matrix', 'x.txt'], ',a,b\na,0,one\nb,1,0', 'x.txt: Line 2, column "b": "one" is not a number.'],

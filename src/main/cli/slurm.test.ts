@@ -116,8 +116,8 @@ test("another run's results and a damaged job are refused, and writing again kee
   expect(ask('SELECT count(*) FROM networks')).toBe(50);
   expect(fs.readFileSync(join(job, 'job.sbatch'), 'utf8')).toContain('#SBATCH --account=ling\n');
 
-  await expectRefusal('partition: Write it like', 'write', other, '--partition', 'a\necho hello');
-  await expectRefusal('time: Write it like', 'write', other, '--time', '2:30');
+  await expectRefusal('Write the partition like', 'write', other, '--partition', 'a\necho hello');
+  await expectRefusal('Write the time limit like', 'write', other, '--time', '2:30');
   await expectRefusal('trains on processors', 'write', other, '--gpu', 'a100');
   await expectRefusal('no cluster job yet', 'status', other);
   expect((await run('text', ...TEXTS, '--for-cluster', '--optimiser', 'adam')).stderr).toContain(

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { messageOf } from '../../shared/errors.ts';
+import FormField from './FormField.vue';
 
-/** Commits on Enter or on leaving. If `commit` throws, the field goes back to `value`. */
+/** Commits on Enter or on leaving. If `commit` throws, the text stays with the error beside it. Escape gives it up. */
 const props = defineProps<{
   label: string;
   value: string | number | null | undefined;
@@ -10,19 +12,32 @@ const props = defineProps<{
 
 // A draft of its own, or any redraw would wipe what is being typed.
 const draft = ref('');
-const reset = (): unknown => (draft.value = String(props.value ?? ''));
-watch(() => props.value, reset, { immediate: true });
+const saved = computed(() => String(props.value ?? ''));
+const refused = shallowRef<{ text: string; sentence: string }>();
+const problem = computed(() => (refused.value?.text === draft.value ? refused.value.sentence : undefined));
+
+function reset(): void {
+  [draft.value, refused.value] = [saved.value, undefined];
+}
+watch(saved, reset, { immediate: true });
 
 async function change(): Promise<void> {
+  const text = draft.value;
+  refused.value = undefined;
   try {
-    await props.commit(draft.value.trim());
+    await props.commit(text.trim());
   } catch (error) {
-    reset();
-    throw error;
+    refused.value = { text, sentence: messageOf(error) };
   }
+}
+
+function giveUp(event: KeyboardEvent): void {
+  // Otherwise Escape would close the dialog too.
+  if (draft.value !== saved.value) event.preventDefault();
+  reset();
 }
 </script>
 
 <template>
-  <input v-model="draft" :aria-label="label" @change="change" />
+  <FormField v-model="draft" :label :problem @change="change" @keydown.esc="giveUp"><slot /></FormField>
 </template>

@@ -80,7 +80,7 @@ const adder = useTemplateRef('adder');
 .list td {
   padding-block: 2px;
 }
-input {
+.in-place {
   margin-left: -9px;
 }
 .origin {

@@ -101,10 +101,10 @@ const exportAs = (format: FigureFormat): Promise<void> =>
       <h1 class="unseen">{{ name }}</h1>
       <TextField class="in-place grow name" label="Name of the figure" :value="name" :commit="rename" />
       <progress v-if="busy" aria-label="Exporting" />
-      <button class="quiet" aria-label="Undo" title="Undo" :disabled="!canUndo" @click="undo">
+      <button class="quiet" data-repeats aria-label="Undo" title="Undo" :disabled="!canUndo" @click="undo">
         <Undo2 :size="16" />
       </button>
-      <button class="quiet" aria-label="Redo" title="Redo" :disabled="!canRedo" @click="redo">
+      <button class="quiet" data-repeats aria-label="Redo" title="Redo" :disabled="!canRedo" @click="redo">
         <Redo2 :size="16" />
       </button>
       <MenuButton :options="FORMAT_TITLES" @choose="exportAs"><Download :size="15" />Export</MenuButton>

@@ -1,38 +1,27 @@
 <script setup lang="ts">
-import { readNumber } from '../../shared/formats/cells.ts';
-import TextField from '../components/TextField.vue';
+import NumberField from '../components/NumberField.vue';
 
-/** A row of a `.fields` grid. With `empty`, which says what that means, it may be left blank. */
-const props = defineProps<{
+/** A number as a row of a `.fields` grid. Other attributes are NumberField's. */
+defineProps<{
   label: string;
-  unit: string;
   value: number | null;
   range: [number, number];
-  empty?: string;
   commit(value: number | null): unknown;
 }>();
-
-function read(text: string): unknown {
-  if (text === '' && props.empty) return props.commit(null);
-  const [value, [least, most]] = [readNumber(text.replace(props.unit, '').trim()), props.range];
-  if (!(value >= least && value <= most))
-    throw new Error(`${props.label} must be a number from ${least} to ${most}.`);
-  return props.commit(value);
-}
+defineOptions({ inheritAttrs: false });
 </script>
 
 <template>
   <span aria-hidden="true">{{ label }}</span>
-  <div class="row">
-    <TextField
-      :label="unit ? `${label} (${unit})` : label"
-      :value
-      :commit="read"
-      :placeholder="empty"
-      inputmode="decimal"
-      :size="empty ? 7 : 3"
-    />
-    <span class="muted" aria-hidden="true">{{ unit }}</span>
+  <NumberField
+    :label
+    :model-value="value"
+    :min="range[0]"
+    :max="range[1]"
+    :size="$attrs.empty ? 7 : 3"
+    v-bind="$attrs"
+    @update:model-value="commit($event ?? null)"
+  >
     <slot />
-  </div>
+  </NumberField>
 </template>

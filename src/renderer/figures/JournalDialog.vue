@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ref, shallowReactive } from 'vue';
 import type { FigureReplies } from '../../shared/api/figures.ts';
-import { messageOf } from '../../shared/errors.ts';
 import { journalSchema, type Journal } from '../../shared/figures/print/journals.ts';
 import { readNumber } from '../../shared/formats/cells.ts';
+import FormField from '../components/FormField.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { api } from '../state/api.ts';
+import { useForm } from '../state/form.ts';
 import { refresh } from '../state/library.ts';
 import FormNumber from './FormNumber.vue';
 
@@ -25,11 +26,10 @@ const draft = shallowReactive(
   props.journal ? journalSchema.parse(props.journal) : { ...journalSchema.parse({ name: '?' }), name: '' },
 );
 const widths = ref(draft.widths.join('; '));
-const problem = ref('');
+const { busy, submit } = useForm();
 
 async function finish(change: Promise<unknown>): Promise<void> {
-  problem.value = await change.then(() => '', messageOf);
-  if (problem.value) return;
+  await change;
   const journals = await api('figures.journals');
   await refresh();
   emit(
@@ -53,32 +53,34 @@ const save = (): Promise<void> =>
   <ModalDialog title="A journal's rules for figures" @close="$emit('close')">
     <div class="fields">
       <span aria-hidden="true">Name</span>
-      <input v-model="draft.name" aria-label="Name" />
+      <FormField v-model="draft.name" label="Name" path="name" />
       <span aria-hidden="true">Widths</span>
-      <div class="row">
-        <input v-model="widths" aria-label="Widths (mm)" placeholder="85; 180" size="12" />
+      <FormField v-model="widths" label="Widths (mm)" path="widths" placeholder="85; 180" size="12">
         <span class="muted" aria-hidden="true">mm</span>
         <label><input v-model="draft.between" type="checkbox" />or anything between</label>
-      </div>
+      </FormField>
       <FormNumber
         v-for="([label, unit], key) in LIMITS"
         :key
         :label
         :unit
+        :path="key"
         empty="no rule"
         :value="draft[key]"
         :range="[1, 5000]"
         :commit="(value) => (draft[key] = value)"
       />
       <span aria-hidden="true">Note</span>
-      <input v-model="draft.note" aria-label="Note" />
+      <FormField v-model="draft.note" label="Note" path="note" />
     </div>
-    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template #actions>
-      <button v-if="journal?.edited" @click="finish(api('figures.removeJournal', { name: journal.name }))">
+      <button
+        v-if="journal?.edited"
+        @click="submit(() => finish(api('figures.removeJournal', { name: journal!.name })))"
+      >
         {{ journal.builtIn ? 'Put the first rules back' : 'Remove' }}
       </button>
-      <button class="primary" :disabled="!draft.name.trim()" @click="save">Save</button>
+      <button class="primary" :disabled="busy" @click="submit(save)">Save</button>
     </template>
   </ModalDialog>
 </template>

@@ -37,6 +37,7 @@ const move = (to: number): void =>
     <template v-if="panels.length > 1">
       <button
         class="quiet"
+        data-repeats
         aria-label="Move the panel earlier"
         :disabled="place === 0"
         @click="move(place - 1)"
@@ -45,6 +46,7 @@ const move = (to: number): void =>
       </button>
       <button
         class="quiet"
+        data-repeats
         aria-label="Move the panel later"
         :disabled="place === panels.length - 1"
         @click="move(place + 1)"

@@ -127,17 +127,18 @@ const copyStyle = (id: string): unknown =>
     <FormNumber
       v-if="design.panels.length > 1"
       label="Columns"
-      unit=""
+      whole
       :value="style.columns"
       :range="[1, 6]"
-      :commit="(count) => set('columns')(Math.round(count!))"
+      :commit="set('columns')"
     />
     <FormNumber
       label="PNG, TIFF"
       unit="dpi"
+      whole
       :value="style.dpi"
       :range="[leastDpi, mostDpi]"
-      :commit="(dpi) => set('dpi')(Math.round(dpi!))"
+      :commit="set('dpi')"
     />
   </div>
   <div class="row">

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { LIBRARY_ACTIONS, type LibraryAction } from '../../shared/api/library.ts';
-import { messageOf } from '../../shared/errors.ts';
 import { formatSize } from '../../shared/sizes.ts';
 import FactList from '../components/FactList.vue';
 import ModalDialog from '../components/ModalDialog.vue';
@@ -15,17 +14,10 @@ const { busy, during } = useBusy();
 /** In a browser, the action whose path is being typed. */
 const asking = ref<LibraryAction>();
 const typed = ref('');
-const problem = ref('');
 
 async function manage(action: LibraryAction, path?: string): Promise<void> {
-  if (busy.value) return;
-  problem.value = '';
   await during(async () => {
-    const change = await api('library.manage', { action, path }).catch((error) => {
-      // A notice would lie behind the dialog.
-      if (!asking.value) throw error;
-      problem.value = messageOf(error);
-    });
+    const change = await api('library.manage', { action, path });
     if (!change) return;
     asking.value = undefined;
     // What they would undo was in the other library.
@@ -37,7 +29,6 @@ async function manage(action: LibraryAction, path?: string): Promise<void> {
 
 function begin(action: LibraryAction): Promise<void> | void {
   if (bridge) return manage(action);
-  problem.value = '';
   typed.value = about.value!.suggestions[action];
   asking.value = action;
 }
@@ -83,7 +74,6 @@ function begin(action: LibraryAction): Promise<void> | void {
         <label for="library-path">The file, on the machine where Stammbaum runs</label>
         <input id="library-path" v-model="typed" required spellcheck="false" autocomplete="off" />
       </form>
-      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <template #actions>
         <progress v-if="busy" aria-label="Working on the library" />
         <button class="primary" form="library-file">{{ LIBRARY_ACTIONS[asking].title }}</button>

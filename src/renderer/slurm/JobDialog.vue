@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref, shallowRef } from 'vue';
+import { computed, reactive, shallowRef } from 'vue';
 import type { SlurmSetup } from '../../shared/api/slurm.ts';
 import {
   RESOURCE_HELP,
@@ -8,15 +8,16 @@ import {
   type Resources,
 } from '../../shared/slurm/resources.ts';
 import { describeSubmission } from '../../shared/slurm/state.ts';
-import { messageOf } from '../../shared/errors.ts';
 import type { Run, TextMethod } from '../../shared/runs/run.ts';
 import { networkCount } from '../../shared/sources/text/settings.ts';
 import { plural } from '../../shared/wording.ts';
 import FileButton from '../components/FileButton.vue';
+import FormField from '../components/FormField.vue';
 import ModalDialog from '../components/ModalDialog.vue';
+import NumberField from '../components/NumberField.vue';
 import { api } from '../state/api.ts';
-import { useBusy } from '../state/busy.ts';
 import { upload } from '../state/files.ts';
+import { useForm } from '../state/form.ts';
 import { refresh } from '../state/library.ts';
 import { notify } from '../state/notices.ts';
 
@@ -27,17 +28,28 @@ const onCards = props.method.engine === 'webgpu';
 const names = RESOURCE_NAMES.filter((name) => name !== 'gpu' || onCards);
 const fields = reactive({ ...props.setup.resources });
 const resources = computed((): Resources =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== '')),
+  Object.fromEntries(
+    Object.entries(fields)
+      .map(([name, value]) => [name, typeof value === 'string' ? value.trim() : value])
+      .filter(([, value]) => value !== '' && value !== null),
+  ),
 );
 const networks = computed(() =>
   Math.round((1 - props.run.progress) * networkCount(props.run.size, props.method.network)),
 );
 const settled = computed(() => settleResources(resources.value, props.method, networks.value));
+const attributesOf = (
+  name: keyof Resources,
+): Record<'id' | 'label' | 'path' | 'aria-describedby', string> => ({
+  id: name,
+  label: RESOURCE_HELP[name][0],
+  path: `resources.${name}`,
+  'aria-describedby': `${name}-help`,
+});
 const node = shallowRef<File>();
-const problem = ref('');
-const { busy, during } = useBusy();
+const { busy, submit } = useForm();
 
-async function write(submit: boolean): Promise<void> {
+async function write(toSlurm: boolean): Promise<void> {
   const { run } = props.run;
   try {
     await api('slurm.write', {
@@ -46,13 +58,12 @@ async function write(submit: boolean): Promise<void> {
       node: node.value && (await upload(node.value)),
       replace: true,
     });
-    if (submit) notify({ text: describeSubmission(await api('slurm.submit', { run })), kind: 'done' });
+    if (toSlurm) notify({ text: describeSubmission(await api('slurm.submit', { run })), kind: 'done' });
     emit('close');
-  } catch (error) {
-    problem.value = messageOf(error);
+  } finally {
+    emit('written');
+    await refresh();
   }
-  emit('written');
-  await refresh();
 }
 </script>
 
@@ -62,15 +73,24 @@ async function write(submit: boolean): Promise<void> {
       {{ plural(networks, 'network') }} to train, on
       {{ onCards ? 'a graphics card for each task' : 'processors' }}. Any field may stay empty.
     </p>
-    <form id="job" class="fields" @submit.prevent="during(() => write(setup.slurm))">
+    <form id="job" class="fields" @submit.prevent="submit(() => write(setup.slurm))">
       <template v-for="name in names" :key="name">
         <label :for="name">{{ RESOURCE_HELP[name][0] }}</label>
-        <input
-          :id="name"
-          v-model.trim="fields[name]"
-          v-bind="name === 'tasks' || name === 'cpus' ? { type: 'number', min: 1 } : { spellcheck: false }"
-          :placeholder="String(settled[name] ?? '')"
-          :aria-describedby="`${name}-help`"
+        <NumberField
+          v-if="name === 'tasks' || name === 'cpus'"
+          v-model="fields[name]"
+          v-bind="attributesOf(name)"
+          whole
+          :min="1"
+          :empty="String(settled[name])"
+        />
+        <FormField
+          v-else
+          v-bind="attributesOf(name)"
+          :model-value="fields[name] ?? ''"
+          :placeholder="settled[name]"
+          spellcheck="false"
+          @update:model-value="fields[name] = $event"
         />
         <span :id="`${name}-help`" class="small">{{ RESOURCE_HELP[name][1] }}</span>
       </template>
@@ -82,9 +102,8 @@ async function write(submit: boolean): Promise<void> {
       </p>
       <FileButton @chosen="node = $event[0]?.file">{{ node?.name ?? 'Choose Node…' }}</FileButton>
     </div>
-    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template #actions>
-      <button v-if="setup.slurm" :disabled="busy" @click="during(() => write(false))">
+      <button v-if="setup.slurm" :disabled="busy" @click="submit(() => write(false))">
         Only write the job
       </button>
       <button class="primary" form="job" :disabled="busy">
@@ -97,8 +116,5 @@ async function write(submit: boolean): Promise<void> {
 <style scoped>
 .fields {
   grid-template-columns: max-content 170px minmax(0, 1fr);
-}
-.fields input[type='number'] {
-  width: auto;
 }
 </style>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Package } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { messageOf } from '../../shared/errors.ts';
 import type { Run, View } from '../../shared/runs/run.ts';
 import { fileNameOf } from '../../shared/supplements/privacy.ts';
 import ModalDialog from '../components/ModalDialog.vue';
@@ -15,7 +14,6 @@ const props = defineProps<{ run: Run; view?: View }>();
 
 const asking = ref(false);
 const inputs = ref(false);
-const problem = ref('');
 const { busy, during } = useBusy();
 const source = computed(() => props.run.method.source);
 const losesSupport = computed(() => {
@@ -26,26 +24,22 @@ const losesSupport = computed(() => {
 });
 
 function ask(): void {
-  [asking.value, inputs.value, problem.value] = [true, false, ''];
+  [asking.value, inputs.value] = [true, false];
 }
 
 async function write(): Promise<void> {
   const { run, view } = props;
-  try {
-    const { bytes, notes } = await api('supplements.save', {
-      run: run.run,
-      distance: view?.distance ?? undefined,
-      linkage: view?.linkage,
-      outgroup: view?.outgroup?.slice(),
-      inputs: inputs.value,
-    });
-    if (!asking.value) return;
-    await save(`${fileNameOf(run.name)}-supplement.zip`, bytes);
-    for (const text of notes) notify({ kind: 'warning', text });
-    asking.value = false;
-  } catch (error) {
-    problem.value = messageOf(error);
-  }
+  const { bytes, notes } = await api('supplements.save', {
+    run: run.run,
+    distance: view?.distance ?? undefined,
+    linkage: view?.linkage,
+    outgroup: view?.outgroup?.slice(),
+    inputs: inputs.value,
+  });
+  if (!asking.value) return;
+  await save(`${fileNameOf(run.name)}-supplement.zip`, bytes);
+  for (const text of notes) notify({ kind: 'warning', text });
+  asking.value = false;
 }
 </script>
 
@@ -70,7 +64,6 @@ async function write(): Promise<void> {
       The supplement will be of the tree on the screen, which has no support values. Those belong to the run's
       own distance and tree.
     </p>
-    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template #actions>
       <button class="primary" :disabled="busy" @click="during(write)">{{ busy ? 'Saving…' : 'Save' }}</button>
     </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref, shallowRef } from 'vue';
+import { computed, onUnmounted, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Replies } from '../../shared/api/contract.ts';
 import type { FileReference } from '../../shared/api/fields.ts';
 import type { SupplementSummary } from '../../shared/api/supplements.ts';
-import { messageOf } from '../../shared/errors.ts';
+import { InputError } from '../../shared/errors.ts';
 import { describeMethod } from '../../shared/runs/describe.ts';
 import { describeFound, describeMissing, describeProgress } from '../../shared/supplements/describe.ts';
 import { formatCount, formatDate } from '../../shared/wording.ts';
@@ -21,7 +21,6 @@ defineEmits<{ close: [] }>();
 
 const router = useRouter();
 const { busy, during } = useBusy();
-const problem = ref('');
 const inputs = shallowRef(props.summary.inputs);
 const missing = computed(() => describeMissing(inputs.value));
 const state = shallowRef<Replies['supplements.wait']>();
@@ -35,11 +34,10 @@ let named: FileReference[] = [];
 let closed = false;
 onUnmounted(() => (closed = true));
 
-/** A notice would lie behind the dialog, so problems are shown in it. */
 function attempt(action: () => Promise<void>): Promise<void> {
-  problem.value = '';
   return during(action).catch((error) => {
-    [state.value, problem.value] = [undefined, messageOf(error)];
+    state.value = undefined;
+    if (!closed) throw error;
   });
 }
 
@@ -49,7 +47,7 @@ async function lookIn(files: ChosenFile[]): Promise<void> {
   inputs.value = (await api('supplements.inspect', { file: props.file, inputs: all })).inputs;
   named = all;
   if (missing.value)
-    problem.value = 'The files were read, but they do not hold everything that the run used.';
+    throw new InputError('The files were read, but they do not hold everything that the run used.');
 }
 
 async function rerun(): Promise<void> {
@@ -94,7 +92,6 @@ async function open(): Promise<void> {
         <p class="muted">{{ describeProgress(state) }}</p>
       </template>
     </div>
-    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template #actions>
       <button :disabled="busy || missing !== ''" @click="attempt(rerun)">Rerun</button>
       <button class="primary" :disabled="busy" @click="attempt(open)">Open</button>

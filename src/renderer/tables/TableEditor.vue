@@ -98,8 +98,12 @@ onBeforeRouteLeave(() =>
       </button>
     </header>
     <div class="row tools">
-      <button class="quiet" aria-label="Undo" :disabled="!canUndo" @click="undo"><Undo2 :size="17" /></button>
-      <button class="quiet" aria-label="Redo" :disabled="!canRedo" @click="redo"><Redo2 :size="17" /></button>
+      <button class="quiet" data-repeats aria-label="Undo" :disabled="!canUndo" @click="undo">
+        <Undo2 :size="17" />
+      </button>
+      <button class="quiet" data-repeats aria-label="Redo" :disabled="!canRedo" @click="redo">
+        <Redo2 :size="17" />
+      </button>
       <MenuButton :options="ACTIONS" start @choose="act('languages', $event)">{{ counts[0] }}</MenuButton>
       <MenuButton :options="ACTIONS" start @choose="act('parameters', $event)">{{ counts[1] }}</MenuButton>
       <button :disabled="implications.conditions.size === 0" @click="edit(fillUndefined)">

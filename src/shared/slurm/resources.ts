@@ -6,23 +6,30 @@ import { NOMINAL_SPEED, trainingSeconds } from '../sources/text/cost.ts';
 const MOST_TASKS = 1000;
 
 /** Each value goes into an #SBATCH line, so none may hold a space, a quote, a # or a line break. */
-const word = (pattern: RegExp, example: string): z.ZodOptional<z.ZodString> =>
-  z.string().max(200).regex(pattern, `Write it like ${example}`).optional();
+const word = (title: string, pattern: RegExp, example: string): z.ZodOptional<z.ZodString> =>
+  z.string().max(200).regex(pattern, `Write the ${title} like ${example}.`).optional();
 const NAME = /^[\p{L}\p{N}_.,:@+/-]+$/u;
 
 export const resourcesSchema = z.object({
-  partition: word(NAME, 'short or short,long, without spaces or quotes'),
-  account: word(NAME, 'ling-2041, without spaces or quotes'),
+  partition: word('partition', NAME, 'short or short,long, without spaces or quotes'),
+  account: word('account', NAME, 'ling-2041, without spaces or quotes'),
   // Slurm would read 2:30 as two and a half minutes.
-  time: word(/^(\d+|\d+:\d\d:\d\d|\d+-\d+(:\d\d){0,2})$/, '90 (minutes), 4:00:00 (hours) or 2-0 (days)'),
+  time: word(
+    'time limit',
+    /^(\d+|\d+:\d\d:\d\d|\d+-\d+(:\d\d){0,2})$/,
+    '90 (minutes), 4:00:00 (hours) or 2-0 (days)',
+  ),
   tasks: z.int().min(1).max(MOST_TASKS).optional(),
   cpus: z.int().min(1).max(1024).optional(),
-  memory: word(/^[1-9]\d*[MGT]$/i, '500M or 4G'),
-  gpu: word(/^[\w.-]+$/, 'a100'),
+  memory: word('memory', /^[1-9]\d*[MGT]$/i, '500M or 4G'),
+  gpu: word('graphics card', /^[\w.-]+$/, 'a100'),
   sbatch: z
     .string()
     .max(1000)
-    .regex(/^(--[a-z][a-z-]*(=[\p{L}\p{N}_.,:@+/=&|*[\]-]+)?( +|$))+$/u, 'Write it like --qos=long --nice=5')
+    .regex(
+      /^(--[a-z][a-z-]*(=[\p{L}\p{N}_.,:@+/=&|*[\]-]+)?( +|$))+$/u,
+      'Write the other options like --qos=long --nice=5.',
+    )
     .optional(),
 });
 

@@ -19,11 +19,14 @@ export const journalSchema = z
     mostMegabytes: limit,
     note: z.string().trim().max(500).default(''),
   })
-  .refine(
-    ({ leastFont, mostFont, leastDpi, mostDpi }) =>
-      (leastFont ?? 0) <= (mostFont ?? Infinity) && (leastDpi ?? 0) <= (mostDpi ?? Infinity),
-    'A least value is above its most',
-  );
+  .refine(({ leastFont, mostFont }) => (leastFont ?? 0) <= (mostFont ?? Infinity), {
+    path: ['mostFont'],
+    error: 'The largest text cannot be smaller than the smallest.',
+  })
+  .refine(({ leastDpi, mostDpi }) => (leastDpi ?? 0) <= (mostDpi ?? Infinity), {
+    path: ['mostDpi'],
+    error: 'The greatest resolution cannot be below the least.',
+  });
 export type Journal = z.output<typeof journalSchema>;
 
 const SECOND_HAND = 'These rules are second-hand: check them against the guidelines for authors.';
