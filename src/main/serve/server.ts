@@ -39,7 +39,7 @@ async function answer(call: Transport, request: IncomingMessage, response: Serve
 export async function serve(call: Transport, port: number): Promise<{ url: string; close(): void }> {
   const prefix = Buffer.from(`/${randomBytes(24).toString('base64url')}/`);
   const files = sirv(builtFile('renderer'), { etag: true });
-  const server = createServer((request, response) => {
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('Referrer-Policy', 'no-referrer');
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Content-Security-Policy', "frame-ancestors 'none'");
@@ -50,15 +50,24 @@ export async function serve(call: Transport, port: number): Promise<{ url: strin
       return refuse(response, 401, 'Open the whole address that Stammbaum printed when it started.');
     }
     request.url = request.url!.slice(prefix.length - 1);
-    if (request.method !== 'POST' || request.url !== '/api') return files(request, response);
-    answer(call, request, response).catch(() =>
-      refuse(response, 400, 'Not a request that Stammbaum understands.'),
-    );
-  });
+    if (request.method === 'POST' && request.url === '/api') return answer(call, request, response);
+    // The page needs no part of a file, and sirv takes any range on trust. HTTP lets a server send the whole.
+    delete request.headers.range;
+    files(request, response);
+  }
+  const server = createServer((request, response) =>
+    route(request, response).catch(() =>
+      response.headersSent
+        ? response.destroy()
+        : refuse(response, 400, 'Not a request that Stammbaum understands.'),
+    ),
+  );
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch {
-    throw new InputError(`Port ${port} is taken or not allowed. Choose another, or leave --port out.`);
+    throw new InputError(`Port ${port} is taken or not allowed. Choose another, or none.`, {
+      flags: '--port',
+    });
   }
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
