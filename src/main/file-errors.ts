@@ -48,3 +48,11 @@ export async function inFile<T>(file: string, work: () => T | Promise<T>): Promi
     throw blame(file, error);
   }
 }
+
+export function inFileSync<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw blame(file, error);
+  }
+}

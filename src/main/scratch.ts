@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { settle } from '../shared/errors.ts';
-import { blame } from './file-errors.ts';
+import { inFileSync } from './file-errors.ts';
 import { isRunning } from './processes.ts';
 
 /** Other machines may share the folder, and their process ids mean nothing here. */
@@ -26,9 +26,5 @@ export async function sweepScratch(parent = tmpdir()): Promise<void> {
 /** A private folder for unfinished files, named after this process. */
 export function makeScratch(parent = tmpdir()): string {
   void sweepScratch(parent);
-  try {
-    return mkdtempSync(join(parent, `${PREFIX}${process.pid}-`));
-  } catch (error) {
-    throw blame(parent, error);
-  }
+  return inFileSync(parent, () => mkdtempSync(join(parent, `${PREFIX}${process.pid}-`)));
 }

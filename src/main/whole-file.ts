@@ -1,12 +1,13 @@
-import { mkdir, realpath, rename, writeFile } from 'node:fs/promises';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { inFile } from './file-errors.ts';
 import { makeScratch, removeScratch } from './scratch.ts';
+import { guardDestination } from './write-guard.ts';
 
 /** Writes the whole file, or leaves what was there. write-file-atomic would not do: it takes a short write on a full disk for success. */
-export const writeWhole = (path: string, content: string | Uint8Array): Promise<void> =>
-  inFile(path, async () => {
-    const target = await realpath(path).catch(() => path);
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  const target = guardDestination(path);
+  await inFile(path, async () => {
     await mkdir(dirname(target), { recursive: true });
     const folder = makeScratch(dirname(target));
     try {
@@ -16,3 +17,4 @@ export const writeWhole = (path: string, content: string | Uint8Array): Promise<
       await removeScratch(folder);
     }
   });
+}

@@ -16,6 +16,7 @@ import {
 } from '../../shared/sources/text/settings.ts';
 import type { NetworkSettings, Preset } from '../../shared/sources/text/settings.ts';
 import { inFile } from '../file-errors.ts';
+import { protectInput } from '../write-guard.ts';
 import { choice, number } from './options.ts';
 
 export interface TrainingOptions extends ImportChoices, Partial<NetworkSettings> {
@@ -69,6 +70,7 @@ export async function textInputs(
   options: ImportChoices,
 ): Promise<{ corpora: string[]; sources: TextSource[] }> {
   const { encoding, column, layout, native, rules: path } = options;
+  if (path) protectInput(path);
   const rules = path && (await inFile(path, async () => decodeText(await readFile(path))));
   const choices = { encoding, column, layout, native, rules };
   const [corpora, sources]: [string[], TextSource[]] = [[], []];

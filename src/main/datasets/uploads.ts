@@ -8,8 +8,9 @@ import { LIMITS, TOO_LARGE } from '../../shared/limits.ts';
 import type { InputFile } from '../compute/reading/files.ts';
 import { inFile } from '../file-errors.ts';
 import { makeScratch } from '../scratch.ts';
+import { protectInput } from '../write-guard.ts';
 
-/** The files that a window has sent, piece by piece. They last until the application closes. */
+/** The files that a window has sent, piece by piece. They last until the application closes, or the library is erased. */
 export class Uploads {
   readonly #files = new Map<string, InputFile & { size: number }>();
   readonly #readsPaths: boolean;
@@ -40,10 +41,14 @@ export class Uploads {
   locate(reference: FileReference): InputFile {
     if ('upload' in reference) return this.#find(reference.upload);
     if (!this.#readsPaths) throw new InputError('A window cannot open a file by its path.');
+    protectInput(reference.path);
     return { path: reference.path, name: reference.path };
   }
 
+  /** Discards every upload so far. */
   close(): void {
     if (this.#folder) rmSync(this.#folder, { recursive: true, force: true });
+    this.#folder = undefined;
+    this.#files.clear();
   }
 }

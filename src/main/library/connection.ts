@@ -1,12 +1,9 @@
 import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { InputError } from '../../shared/errors.ts';
+import { APPLICATION_ID, noteOpened } from './library-files.ts';
 
-/** "Stbm", in the file's header. */
-export const APPLICATION_ID = 0x5374626d;
 const WAIT_MILLISECONDS = 15_000;
-/** What SQLite keeps beside a file that is open, or was when its process died. */
-export const COMPANIONS = ['-wal', '-shm', '-journal'];
 
 export const MISSING = 'It is not there. Its drive may be unplugged, or it was moved or renamed.';
 const NOT_A_LIBRARY = 'It is not a Stammbaum library.';
@@ -42,6 +39,7 @@ export function connect(file: string, latest: number, mustExist: boolean): Sqlit
     }
   }
   if (mustExist && !existsSync(file)) throw new InputError(MISSING);
+  noteOpened(file);
   try {
     // Closing a connection that may write would fold the log into the file, whoever's it is.
     if (existsSync(file) && existsSync(`${file}-wal`)) open(true).close();

@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { blame } from '../file-errors.ts';
 import { makeScratch } from '../scratch.ts';
-import { APPLICATION_ID, connect, formatOf, hasCode } from './connection.ts';
+import { connect, formatOf, hasCode } from './connection.ts';
+import { APPLICATION_ID } from './library-files.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { placeSnapshot, writeSnapshot } from './snapshot.ts';
 

@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { COMPANIONS } from './connection.ts';
+import { COMPANIONS } from './library-files.ts';
 
 function flush(path: string, flags: string): void {
   const descriptor = openSync(path, flags);

@@ -9,9 +9,10 @@ import { blame, inFile } from '../file-errors.ts';
 import { startChild } from '../processes.ts';
 import { makeScratch, removeScratch } from '../scratch.ts';
 import { chooseLibrary, followMove } from './choice.ts';
-import { COMPANIONS, connect, hasCode, isInUse } from './connection.ts';
+import { connect, hasCode, isInUse } from './connection.ts';
 import type { CopierJob } from './copier.ts';
 import { Database } from './database.ts';
+import { COMPANIONS } from './library-files.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { placeSnapshot } from './snapshot.ts';
 

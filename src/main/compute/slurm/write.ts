@@ -1,13 +1,14 @@
 import { hash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
 import { zstdCompressSync } from 'node:zlib';
 import type { SettledResources } from '../../../shared/slurm/resources.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { networksPerPair } from '../../../shared/sources/text/settings.ts';
 import { blame, inFile } from '../../file-errors.ts';
 import { makeScratch, removeScratch } from '../../scratch.ts';
+import { guardDestination } from '../../write-guard.ts';
 import type { InputFile } from '../reading/files.ts';
 import { lettersOf, type StoredText } from '../training/assignment.ts';
 import { unpackId } from '../training/networks.ts';
@@ -93,19 +94,34 @@ export async function inspectFolder({
   return 'job';
 }
 
+/** File by file, so that whatever else is in the job's folders stays. The manifest comes last, and vouches for the rest. */
+async function replaceJob(draft: string, folder: string): Promise<void> {
+  const names = (await readdir(draft, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(draft, join(entry.parentPath, entry.name)))
+    .sort((a, b) => Number(a === MANIFEST) - Number(b === MANIFEST));
+  // An earlier task's log would pass for that of the new task with its number.
+  const logs = (await namesIn(join(folder, LOGS))).filter((name) => /^\d+\.log$/.test(name));
+  const stale = logs.map((name) => join(LOGS, name));
+  for (const name of [...names, ...stale]) guardDestination(join(folder, name));
+  await mkdir(join(folder, LOGS), { recursive: true });
+  for (const name of stale) await rm(join(folder, name));
+  for (const name of names) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await rename(join(draft, name), join(folder, name));
+  }
+}
+
 /** The job is made beside its place and then moved in. An earlier job's results stay, as does anything of the user's. */
 export async function writeJob(order: JobOrder): Promise<void> {
   const { folder } = order;
+  guardDestination(join(folder, MANIFEST));
   await inFile(folder, () => mkdir(dirname(folder), { recursive: true }));
   const scratch = makeScratch(dirname(folder));
   const draft = join(scratch, 'job');
   try {
     await fill(draft, order);
-    if (!existsSync(folder)) return await rename(draft, folder);
-    for (const name of await namesIn(draft)) {
-      if (name !== MANIFEST) await rm(join(folder, name), { recursive: true, force: true });
-      await rename(join(draft, name), join(folder, name));
-    }
+    await (existsSync(folder) ? replaceJob(draft, folder) : rename(draft, folder));
   } catch (error) {
     throw error instanceof InputError ? error : blame(folder, error);
   } finally {
