@@ -27,17 +27,36 @@ function invalidBytes(chunk: Uint8Array | undefined, encoding: string, lines: nu
   );
 }
 
+/** Whether these bytes were written as UTF-8, even if a few are damaged. Nothing, if they are all ASCII. */
+function isUtf8(chunk: Uint8Array): boolean | undefined {
+  const text = new TextDecoder().decode(chunk, { stream: true });
+  if (text.length === chunk.length && !text.includes('\ufffd')) return undefined;
+  const invalid = countOf('\ufffd', text);
+  return text.replace(/\p{ASCII}+/gu, '').length > 20 * invalid;
+}
+
 /**
- * Turns one file's bytes into text, a chunk at a time; the last call has no chunk. The encoding is the one that a
- * byte-order mark announces, or else the user's, or else UTF-8. It is never guessed, and nothing is garbled.
+ * Turns one file's bytes into text, a chunk at a time; the last call has no chunk. The encoding is UTF-8, or what a
+ * byte-order mark announces. The user's `encoding` is for a file that is neither, so naming one garbles nothing.
  */
-export function textDecoder(encoding = 'utf-8'): (chunk?: Uint8Array) => string {
-  if (!normalizeEncoding(encoding) || normalizeEncoding(encoding) === 'replacement')
+export function textDecoder(encoding = 'utf-8'): { (chunk?: Uint8Array): string; encoding: string } {
+  const named = normalizeEncoding(encoding);
+  if (!named || named === 'replacement')
     throw new InputError(`There is no encoding called ${quote(encoding)}.`);
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let settled: InstanceType<typeof TextDecoder> | undefined;
   const seen = { lines: 0, characters: 0, nuls: 0 };
-  return (chunk) => {
-    decoder ??= new TextDecoder((chunk && getBOMEncoding(chunk)) ?? encoding, { fatal: true });
+
+  function encodingOf(chunk: Uint8Array): string | undefined {
+    const marked = seen.characters === 0 && getBOMEncoding(chunk);
+    if (marked || /^(utf|iso-2022)/.test(named!)) return marked || named!;
+    const utf8 = isUtf8(chunk);
+    return utf8 === undefined ? undefined : utf8 ? 'utf-8' : named!;
+  }
+
+  function decode(chunk?: Uint8Array): string {
+    const found = !settled && chunk && encodingOf(chunk);
+    if (found) settled = new TextDecoder((decode.encoding = found), { fatal: true });
+    const decoder = settled ?? new TextDecoder();
     let text: string;
     try {
       text = decoder.decode(chunk, { stream: chunk !== undefined });
@@ -52,7 +71,9 @@ export function textDecoder(encoding = 'utf-8'): (chunk?: Uint8Array) => string 
         flags: '--encoding utf-16le',
       });
     return text;
-  };
+  }
+  decode.encoding = 'utf-8';
+  return decode;
 }
 
 /** A whole file, as `textDecoder` reads it. */

@@ -5,6 +5,11 @@ import { readDelimited } from './delimited.ts';
 test('bytes are decoded as announced or as chosen, and never by a guess', () => {
   expect(decodeText(Buffer.from('\ufeffžluť', 'utf16le'))).toBe('žluť');
   expect(decodeText(Buffer.from('\ufeffžluť'), 'windows-1252')).toBe('žluť');
+  expect(decodeText(Buffer.from('žluť'), 'windows-1252')).toBe('žluť');
+  expect(() => decodeText(Buffer.from([...Buffer.from('ž'.repeat(50)), 0xff, 10]), 'koi8-r')).toThrow(
+    'UTF-8',
+  );
+  expect(decodeText(Buffer.from('café', 'latin1'), 'latin1')).toBe('café');
   expect(decodeText(Buffer.from([0x80, 0xe9]), 'windows-1252')).toBe('€é');
   expect(() => decodeText(Buffer.from('a\nin Français, b', 'latin1'))).toThrow(
     'Line 2, at "Fran�ais,", is not in UTF-8. Choose its encoding',
