@@ -1,5 +1,6 @@
 // Glottolog as the yardstick of accuracy, read apart from the product's own copy of it.
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { group } from 'd3-array';
 import Papa from 'papaparse';
 import { quartetDistance } from '../src/shared/analysis/trees/quartet-distance.ts';
@@ -12,9 +13,11 @@ export type Lineage = string[];
 const BINS =
   /^(Bookkeeping|Sign Language|Unclassifiable|Pidgin|Unattested|Artificial Language|Speech Register|Mixed Language)$/;
 
-export const readCsv = (path: string): Record<string, string>[] =>
-  Papa.parse<Record<string, string>>(readFileSync(data(path), 'utf8'), { header: true, skipEmptyLines: true })
-    .data;
+export function readCsv(path: string): Record<string, string>[] {
+  const bytes = readFileSync(data(path));
+  const text = (path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString();
+  return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;
+}
 
 let lineages: Map<string, Lineage> | undefined;
 
@@ -29,6 +32,12 @@ export function lineageOf(code: string): Lineage | undefined {
       }),
   );
   return lineages.get(code);
+}
+
+/** The same for a code that may name a group of languages, as Pashto's does. */
+export function lineageOfGroup(code: string): Lineage | undefined {
+  const lineage = lineageOf(code) ?? [...lineages!.values()].find((codes) => codes.includes(code));
+  return lineage?.slice(0, lineage.indexOf(code) + 1);
 }
 
 /** The families hang side by side from the root. */

@@ -15,6 +15,15 @@ export interface Kernels {
     points: number,
     out: number,
   ): void;
+  sumRow(
+    i: number,
+    size: number,
+    states: number,
+    features: number,
+    count: number,
+    own: number,
+    sums: number,
+  ): void;
   tallyRow(planes: number, words: number, size: number, row: number, out: number): void;
 }
 

@@ -3,3 +3,4 @@ export { tallyRow } from './tally';
 export { permutedProducts } from './mantel';
 export { joinNeighbours } from './neighbour-joining';
 export { gapsToPivot } from './pivot';
+export { sumRow } from './features';

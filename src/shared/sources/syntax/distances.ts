@@ -2,12 +2,16 @@ import { InputError } from '../../errors.ts';
 import { distancesAbove, type DistanceMatrix } from '../../analysis/matrices/matrix.ts';
 import { listSome, plural, quote } from '../../wording.ts';
 import { crispTalliers } from './crisp-tallies.ts';
+import { featureMeasurer } from './feature-sums.ts';
+import type { TableDistance } from './feature-terms.ts';
+import { featureColumns, featureCount } from './features.ts';
 import { pivotDistances, type PivotDistances } from './pivot-distances.ts';
 import type { SyntaxTable, Value } from './table.ts';
 import { fuzzyTallier, hasFuzzyValues, type Tallier, type Tallies } from './tallies.ts';
 
 export const SYNTAX_DISTANCES = ['steinhaus', 'hamming', 'jaccard', 'taxicab', 'muljacic'] as const;
 export type SyntaxDistance = (typeof SYNTAX_DISTANCES)[number];
+export type PublishedDistance = Exclude<TableDistance, 'rarity'>;
 
 export type Rows = readonly (readonly Value[])[];
 export const rowsOf = ({ languages }: SyntaxTable): Rows => languages.map(({ values }) => values);
@@ -22,7 +26,7 @@ export const steinhaus = (d: number, toPivot: number): number => (d === 0 ? 0 : 
 export type RowMeasure = (out: Float64Array, tallies: Tallies, i: number, width: number) => void;
 
 /** Each has its own loop, which the compiler can then make tight. Plain sums are rescaled to the table's `width`. */
-const FORMULAS: Record<SyntaxDistance, RowMeasure> = {
+const FORMULAS: Record<PublishedDistance, RowMeasure> = {
   steinhaus(out, t, i) {
     for (let j = i + 1; j < out.length; j++)
       out[j] = knownInBoth(t, j) ? steinhaus(taxicabSum(t, j), t.consistency[j] + t.lean[j]) : NaN;
@@ -66,7 +70,7 @@ export function fillPairs(out: Float64Array, rows: Rows, tallier: Tallier, measu
 
 /** `pivot` is null for all undefined, and matters only to the Steinhaus distance. */
 export function measureOf(
-  distance: SyntaxDistance,
+  distance: PublishedDistance,
   rows: Rows,
   pivot: number[] | null,
   reused?: PivotDistances,
@@ -90,13 +94,32 @@ export function pairValues(rows: Rows, measure: RowMeasure): Float64Array {
   return values;
 }
 
+/** Whether the distance is a count of columns, which the tallies make 64 at a time. */
+export const countsColumns = (
+  { parameters }: SyntaxTable,
+  distance: TableDistance,
+): distance is PublishedDistance => distance !== 'rarity' && featureCount(parameters) === parameters.length;
+
+function fillDistances(
+  out: Float64Array,
+  table: SyntaxTable,
+  distance: TableDistance,
+  pivot: number[] | null,
+): boolean {
+  const rows = rowsOf(table);
+  return countsColumns(table, distance)
+    ? fillPairs(out, rows, talliersLike(rows)(rows), measureOf(distance, rows, pivot))
+    : featureMeasurer(rows, featureColumns(table.parameters), distance, pivot).fill(out);
+}
+
 /** The pairs that have nothing to compare, and a few languages without which there would be none. */
 export function incomparables(
   table: SyntaxTable,
-  distance: SyntaxDistance,
+  distance: TableDistance,
 ): { pairs: [string, string][]; culprits: string[] } {
   const { languages } = table;
-  const values = pairValues(rowsOf(table), FORMULAS[distance]);
+  const values = new Float64Array(languages.length ** 2);
+  fillDistances(values, table, distance, null);
   const partners = languages.map(() => new Set<number>());
   const pairs: [string, string][] = [];
   for (let cell = 0; cell < values.length; cell++) {
@@ -123,14 +146,13 @@ export function incomparables(
 
 export function syntaxDistances(
   table: SyntaxTable,
-  distance: SyntaxDistance,
+  distance: TableDistance,
   pivot: number[] | null = null,
 ): DistanceMatrix {
-  const rows = rowsOf(table);
   return distancesAbove(
     table.languages.map(({ label }) => label),
     (values) => {
-      if (fillPairs(values, rows, talliersLike(rows)(rows), measureOf(distance, rows, pivot))) return;
+      if (fillDistances(values, table, distance, pivot)) return;
       const { pairs, culprits } = incomparables(table, distance);
       const others = pairs.length > 1 ? `, nor do ${plural(pairs.length - 1, 'other pair')}` : '';
       throw new InputError(

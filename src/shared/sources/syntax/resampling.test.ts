@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { data, noData } from '../../../../test/data.ts';
 import { arbitraryMatrix } from '../../../../test/matrices.ts';
 import { tableAt, toyTable } from '../../../../test/tables.ts';
+import { sum } from '../../arrays.ts';
 import { writeNewick } from '../../formats/newick.ts';
+import { readTrees } from '../../formats/tree-files.ts';
 import { testedClustering } from '../../runs/result.ts';
 import { cladeSupport } from '../../runs/support.ts';
 import { CladeTally } from '../../analysis/trees/clade-tally.ts';
@@ -83,3 +86,35 @@ test.skipIf(noData())(
     expect(backwards).toEqual(forwards);
   },
 );
+
+// Their trees are from PHYLIP, which rounds the distances and breaks ties its own way.
+test.skipIf(noData()).each([
+  ['ceolin2020', 'consensus_tree_jaccard', 'jaccard', 2.5],
+  ['ceolin2020', 'consensus_tree_hamming', 'hamming', 4],
+  ['ceolin2021', 'consensus_tree', 'jaccard', 1.5],
+])('six-column resampling gives the published values of %s/%s', async (folder, file, distance, points) => {
+  const table = await tableAt(data(`syntax/${folder}/table_labels.txt`));
+  const [theirs] = readTrees(readFileSync(data(`syntax/${folder}/${file}.nwk`), 'utf8'));
+  const key = (tree, node) =>
+    leavesUnder(tree, node)
+      .map((row) => tree.labels[row])
+      .sort()
+      .join();
+  const published = new Map(theirs.nodes.map(({ length }, node) => [key(theirs, node), length / 10]));
+  const { tree, support } = tested(table, { distance, sixColumns: 500 });
+  const ours = toTree(
+    tree,
+    support.sixColumns.shares.map((share) => share?.toString()),
+  );
+  const gaps = ours.nodes.flatMap(({ label }, node) =>
+    label && published.has(key(ours, node)) ? Math.abs(100 * label - published.get(key(ours, node))) : [],
+  );
+  expect(gaps.length).toBeGreaterThan(45);
+  expect(sum(gaps) / gaps.length).toBeLessThan(points);
+});
+
+test('six-column resampling needs more than six parameters', () => {
+  expect(() => tested(toyTable({ a: '++++', b: '++++', c: '-+++' }), { sixColumns: 10 })).toThrow(
+    'more than six',
+  );
+});

@@ -4,22 +4,15 @@ import { Random } from '../../random.ts';
 import { CladeTally, meanSupport, type Support } from '../../analysis/trees/clade-tally.ts';
 import type { Dendrogram, Merge } from '../../analysis/trees/dendrogram.ts';
 import { rowsByLabel, treeBuilder, type TreeMethod } from '../../analysis/trees/linkage.ts';
-import type { TreeBuilder } from '../../analysis/trees/tree-builder.ts';
-import {
-  eachPair,
-  fillPairs,
-  measureOf,
-  pairValues,
-  rowsOf,
-  steinhaus,
-  talliersLike,
-  taxicabSum,
-} from './distances.ts';
-import type { Rows, SyntaxDistance } from './distances.ts';
-import { pivotDistances, type PivotDistances } from './pivot-distances.ts';
-import { UNDEFINED, type SyntaxTable } from './table.ts';
+import { columnMeasurer } from './column-measurer.ts';
+import { countsColumns, rowsOf, type SyntaxDistance } from './distances.ts';
+import { COLUMNS_REPLACED, drawPivot, FEATURE_DRAWS, PIVOT_CLASSES, type FeatureTest } from './draws.ts';
+import { featureMeasurer, type Measurer } from './feature-sums.ts';
+import { featureColumns } from './features.ts';
+import type { SyntaxTable } from './table.ts';
+import { hasFuzzyValues } from './tallies.ts';
 
-export const PIVOT_CLASSES = ['α', 'β', 'γ', 'δ'] as const;
+export { PIVOT_CLASSES };
 
 export interface ResamplingPlan {
   table: SyntaxTable;
@@ -29,6 +22,7 @@ export interface ResamplingPlan {
   seed: number;
   pivots: number;
   bootstrap: number;
+  sixColumns?: number;
 }
 
 export interface TestedSupport extends Support {
@@ -45,10 +39,14 @@ export interface PivotTest extends TestedSupport {
   gallery: { pivot: number; merges: Merge[] }[];
 }
 
+export interface FeatureSupport extends TestedSupport {
+  /** The replicates in which some pair had nothing to compare. */
+  redrawn: number;
+}
+
 export interface Resampling {
   pivots?: PivotTest;
-  /** `redrawn` counts the replicates in which some pair had nothing to compare. */
-  bootstrap?: TestedSupport & { redrawn: number };
+  bootstrap?: FeatureSupport;
 }
 
 const GALLERY_PER_CLASS = 3;
@@ -56,101 +54,43 @@ const SHUFFLES = 10;
 const MOST_PER_SHUFFLE = 100;
 const MOST_REDRAWS_IN_A_ROW = 200;
 
-function transformRow(
-  out: Float64Array,
-  taxicab: Float64Array,
-  offset: number,
-  from: number,
-  toPivot: Float64Array,
-): void {
-  for (let j = from; j < toPivot.length; j++) out[offset + j] = steinhaus(taxicab[offset + j], toPivot[j]);
-}
-
-/** A table's rows in the order of their labels, so that the order in the file never matters. */
-class Resampler {
-  redrawn = 0;
-  readonly rows: Rows;
-  readonly #plan: ResamplingPlan;
-  readonly #order: number[];
-  readonly #builder: TreeBuilder;
-  readonly #toPivot: PivotDistances;
-  readonly #talliers: ReturnType<typeof talliersLike>;
-
-  constructor(plan: ResamplingPlan) {
-    const all = rowsOf(plan.table);
-    this.#plan = plan;
-    this.#order = rowsByLabel(plan.table.languages.map(({ label }) => label));
-    this.rows = this.#order.map((row) => all[row]);
-    this.#builder = treeBuilder(this.#order, plan.linkage);
-    this.#talliers = talliersLike(all);
-    this.#toPivot = pivotDistances(all.length, all[0].length);
-  }
-
-  /** Nothing if some pair has nothing to compare. */
-  treeOf(rows: Rows, pivot = this.#plan.pivot): Merge[] | undefined {
-    const measure = measureOf(this.#plan.distance, rows, pivot, this.#toPivot);
-    return fillPairs(this.#builder.distances, rows, this.#talliers(rows), measure)
-      ? this.#builder.run()
-      : undefined;
-  }
-
-  /** A function that draws the next tree, with a pivot uniform on [0, 1]^n. */
-  pivotTrees(rows: Rows, random: Random): () => { merges: Merge[]; group: number } {
-    const [size, width] = [rows.length, rows[0].length];
-    const taxicab = pairValues(rows, eachPair(taxicabSum));
-    const { pivot, load, measure, ofRow } = this.#toPivot;
-    load(rows);
-    const { distances } = this.#builder;
-    return () => {
-      let offset = -width / 4;
-      for (let k = 0; k < width; k++) offset += Math.abs((pivot[k] = random.fraction()) - UNDEFINED);
-      measure();
-      for (let i = 0; i < size; i++) transformRow(distances, taxicab, i * size, i + 1, ofRow(i));
-      // The pivot's distance from all 1/2 has mean n/4 and deviation √(n/48).
-      const deviations = Math.floor(Math.abs(offset) / Math.sqrt(width / 48));
-      return { merges: this.#builder.run(), group: Math.min(PIVOT_CLASSES.length - 1, deviations) };
-    };
-  }
-
-  /** The same for parameters drawn with replacement (Felsenstein 1985). */
-  bootstrapTrees(rows: Rows, random: Random): () => { merges: Merge[] | undefined } {
-    const { pivot } = this.#plan;
-    return () => {
-      for (let attempt = 0; attempt < MOST_REDRAWS_IN_A_ROW; attempt++, this.redrawn++) {
-        const columns = rows[0].map(() => random.below(rows[0].length));
-        const drawn = rows.map((values) => columns.map((column) => values[column]));
-        const merges = this.treeOf(drawn, pivot && columns.map((column) => pivot[column]));
-        if (merges) return { merges };
-      }
-      return { merges: undefined };
-    };
-  }
-}
-
 const perShuffle = (replicates: number): number =>
   Math.min(MOST_PER_SHUFFLE, Math.ceil(replicates / SHUFFLES));
 
-/** Tests `tree` with random pivots and the bootstrap, as the plan asks. `tell` hears the share that is done. */
+/** Tests `tree` in each way that the plan asks for. `tell` hears the share that is done. */
 export function resample(
   plan: ResamplingPlan,
   tree: Dendrogram,
   tell: (share: number) => void = () => {},
-): Resampling {
-  const resampler = new Resampler(plan);
-  const { rows } = resampler;
-  const total = sum([plan.pivots, plan.bootstrap].map((count) => count + SHUFFLES * perShuffle(count)));
+): Resampling & { sixColumns?: FeatureSupport } {
+  const { table, distance, pivot, seed, sixColumns = 0 } = plan;
+  // In the order of their labels, so that the order in the file never matters.
+  const order = rowsByLabel(table.languages.map(({ label }) => label));
+  const rows = rowsOf({ ...table, languages: order.map((row) => table.languages[row]) });
+  const features = featureColumns(table.parameters);
+  const { distances, run } = treeBuilder(order, plan.linkage);
+  const total = sum(
+    [plan.pivots, plan.bootstrap, sixColumns].map((count) => count + SHUFFLES * perShuffle(count)),
+  );
   let done = 0;
 
-  function baseline(method: 'pivotTrees' | 'bootstrapTrees', replicates: number): number | null {
+  /** Columns are quicker for pivots, and exact for fuzzy values. Features are quicker to draw. */
+  const measurerFor = (fuzzy: boolean): Measurer =>
+    fuzzy && countsColumns(table, distance)
+      ? columnMeasurer(rows, distance, pivot)
+      : featureMeasurer(rows, features, distance, pivot);
+
+  function baseline(
+    measurer: Measurer,
+    replicates: number,
+    next: (random: Random) => Merge[] | undefined,
+  ): number | null {
     const means = range(SHUFFLES).map((shuffle) => {
-      const random = new Random(plan.seed, 'shuffle', shuffle);
-      const columns = rows[0].map((_, column) => random.shuffle(rows.map((values) => values[column])));
-      const shuffled = rows.map((_, row) => columns.map((values) => values[row]));
-      const reference = resampler.treeOf(shuffled);
-      if (!reference) return null;
-      const tally = new CladeTally({ labels: tree.labels, merges: reference });
-      const next = resampler[method](shuffled, random);
-      for (let k = 0, merges; k < perShuffle(replicates) && (merges = next().merges); k++) {
+      const random = new Random(seed, 'shuffle', shuffle);
+      measurer.shuffle(random);
+      if (!measurer.fill(distances)) return null;
+      const tally = new CladeTally({ labels: tree.labels, merges: run() });
+      for (let k = 0, merges; k < perShuffle(replicates) && (merges = next(random)); k++) {
         tally.add(merges);
         tell(++done / total);
       }
@@ -160,37 +100,51 @@ export function resample(
   }
 
   function testPivots(): PivotTest {
+    const measurer = measurerFor(true);
+    const drawn = new Float64Array(table.parameters.length);
+    function next(random: Random): { merges: Merge[]; group: number } {
+      const group = drawPivot(drawn, features, random);
+      measurer.fillFrom(distances, drawn);
+      return { merges: run(), group };
+    }
     const tally = new CladeTally(tree, PIVOT_CLASSES.length);
-    const next = resampler.pivotTrees(rows, new Random(plan.seed, 'pivots'));
-    const [classOf, distances, gallery]: [number[], number[], PivotTest['gallery']] = [[], [], []];
+    const random = new Random(seed, 'pivots');
+    const [classOf, apart, gallery]: [number[], number[], PivotTest['gallery']] = [[], [], []];
     for (let pivot = 0; pivot < plan.pivots; pivot++) {
-      const { merges, group } = next();
+      const { merges, group } = next(random);
       classOf.push(group);
-      distances.push(tally.add(merges, group));
+      apart.push(tally.add(merges, group));
       if (tally.replicates[group] <= GALLERY_PER_CLASS) gallery.push({ pivot, merges });
       tell(++done / total);
     }
     const classes = tally.replicates.map((count, group) => ({
       count,
       shares: tally.shares(group),
-      meanDistance: count ? sum(distances.filter((_, pivot) => classOf[pivot] === group)) / count : null,
+      meanDistance: count ? sum(apart.filter((_, pivot) => classOf[pivot] === group)) / count : null,
     }));
     gallery.sort((a, b) => classOf[a.pivot] - classOf[b.pivot]);
     return {
       ...tally.support(),
       classes,
       classOf,
-      distances,
+      distances: apart,
       gallery,
-      baseline: baseline('pivotTrees', plan.pivots),
+      baseline: baseline(measurer, plan.pivots, (other) => next(other).merges),
     };
   }
 
-  function testBootstrap(): Resampling['bootstrap'] {
+  function testFeatures(test: FeatureTest, replicates: number): FeatureSupport {
+    const measurer = measurerFor(hasFuzzyValues([...rows, pivot ?? []]));
+    let redrawn = 0;
+    function next(random: Random): Merge[] | undefined {
+      for (let attempt = 0; attempt < MOST_REDRAWS_IN_A_ROW; attempt++, redrawn++)
+        if (measurer.fill(distances, FEATURE_DRAWS[test](features.length, random))) return run();
+      return undefined;
+    }
     const tally = new CladeTally(tree);
-    const next = resampler.bootstrapTrees(rows, new Random(plan.seed, 'bootstrap'));
-    for (let k = 0; k < plan.bootstrap; k++) {
-      const { merges } = next();
+    const random = new Random(seed, test);
+    for (let k = 0; k < replicates; k++) {
+      const merges = next(random);
       if (!merges) {
         throw new InputError(
           'In nearly every bootstrap replicate some pair has nothing to compare. Leave out the languages with the fewest values.',
@@ -199,15 +153,14 @@ export function resample(
       tally.add(merges);
       tell(++done / total);
     }
-    return {
-      ...tally.support(),
-      redrawn: resampler.redrawn,
-      baseline: baseline('bootstrapTrees', plan.bootstrap),
-    };
+    return { ...tally.support(), redrawn, baseline: baseline(measurer, replicates, next) };
   }
 
+  if (sixColumns && features.length <= COLUMNS_REPLACED)
+    throw new InputError('Six-column resampling needs more than six parameters.');
   return {
     pivots: plan.pivots ? testPivots() : undefined,
-    bootstrap: plan.bootstrap ? testBootstrap() : undefined,
+    bootstrap: plan.bootstrap ? testFeatures('bootstrap', plan.bootstrap) : undefined,
+    sixColumns: sixColumns ? testFeatures('sixColumns', sixColumns) : undefined,
   };
 }
