@@ -30,7 +30,8 @@ export const COLUMNS_REPLACED = 6;
 /** The features of one replicate, of `count` in all. */
 export const FEATURE_DRAWS = {
   /** With replacement (Felsenstein 1985). */
-  bootstrap: (count: number, random: Random): number[] => range(count).map(() => random.below(count)),
+  bootstrap: (count: number, random: Random): number[] =>
+    new Array<number>(count).fill(0).map(() => random.below(count)),
   /**
    * Six different features are overwritten with copies of six different ones, as in the scripts of Ceolin, Guardiano,
    * Irimia & Longobardi (2020). The rest stay, so it gives far higher numbers than the bootstrap.

@@ -69,19 +69,22 @@ export function featureMeasurer(
   let terms: ((first: number, second: number) => Term)[];
   let tabulated: ArrayLike<number> | null | undefined;
 
-  /** Row 0 has the plain terms. The others have the correction for one language, and then those for a pair. */
+  /** A feature's table starts with the term of its commonest state. Each other state's row has its correction alone, then with each. */
   function tabulate(pivot: ArrayLike<number> | null): void {
     tabulated = pivot;
     terms = termsFor.map((from) => from(pivot));
     tableSizes.forEach((cells, f) => {
-      const [count, start] = [Math.sqrt(cells), 2 * tableStarts[f]];
+      const count = Math.sqrt(cells);
+      const start = 2 * tableStarts[f];
       for (let s = 0; s < count; s++) {
-        for (let t = 0; t < count; t++) {
+        const row = start + 2 * s * count;
+        for (let t = 0; t <= s; t++) {
           const term = terms[f](s, t);
-          const at = start + 2 * (s * count + t);
           for (let side = 0; side < 2; side++) {
-            const known = s === 0 ? 0 : tables[start + 2 * t + side] + (t && tables[at - 2 * t + side]);
-            tables[at + side] = rounded(term[side]) - known;
+            const known =
+              (s && tables[start + side]) + (t && tables[row + side] + tables[start + 2 * t * count + side]);
+            tables[row + 2 * t + side] = rounded(term[side]) - known;
+            if (t > 0) tables[start + 2 * (t * count + s) + side] = tables[row + 2 * t + side];
           }
         }
       }

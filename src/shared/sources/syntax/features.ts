@@ -21,6 +21,9 @@ export const featureCount = (parameters: readonly Parameter[]): number => featur
 export type Stand = readonly number[] | null;
 
 export function standOf(values: ArrayLike<Value>, columns: readonly number[]): Stand {
+  const only = columns.length === 1 ? values[columns[0]] : null;
+  // The same as below, without its lists: every random pivot comes through here.
+  if (only !== null) return [Math.max(0, 2 * only - 1), Math.max(0, 1 - 2 * only)];
   const cells = columns.map((column) => values[column]);
   const leanings = cells.map((value) => Math.max(0, 2 * (value ?? UNDEFINED) - 1));
   const total = sum(leanings);
