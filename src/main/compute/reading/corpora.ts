@@ -13,7 +13,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import type { CorpusProfile, ImportChoices } from '../../../shared/sources/text/import-choices.ts';
 import { speller } from '../../../shared/sources/text/spelling.ts';
 import { formatCount, formatPercent, plural } from '../../../shared/wording.ts';
-import { suggestLanguage } from '../../datasets/suggest-language.ts';
+import { builtInLanguage, suggestLanguage } from '../../datasets/suggest-language.ts';
 import { expandUdhrCodes } from '../../datasets/udhr.ts';
 import { inFile } from '../../file-errors.ts';
 import { CorpusWriter } from './corpus-writer.ts';
@@ -113,7 +113,7 @@ async function stage(
       label,
       origin,
       licence: LICENCES[format] ?? '',
-      language: suggestLanguage(code ?? label),
+      language: origin === `udhr:${label}` ? builtInLanguage(label) : suggestLanguage(code ?? label),
       profile: {
         ...profile,
         format,
