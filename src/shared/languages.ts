@@ -16,7 +16,7 @@ export type LanguageFacts = z.infer<typeof languageFactsSchema>;
 export const editableFactsSchema = languageFactsSchema.extend({
   colour: z
     .string()
-    .regex(/^#[\da-f]{6}$/i, 'Write it as #rrggbb')
+    .regex(/^#[\da-f]{6}$/i, 'Write a colour as #rrggbb.')
     .nullable(),
 });
 
@@ -33,6 +33,58 @@ export const justNamed = (name: string): LanguageFacts => ({
   longitude: null,
   family: null,
 });
+
+export const hasCode = ({ iso, glottocode }: Pick<LanguageFacts, 'iso' | 'glottocode'>): boolean =>
+  Boolean(iso ?? glottocode);
+
+/** Whether nothing but a name is known, and that may be anyone's: text1, A, L1. */
+export const isBare = (facts: LanguageFacts): boolean =>
+  !hasCode(facts) && facts.latitude === null && facts.family === null;
+
+/** Too short, or too like a serial number, to say which language it stands for: E, Hu, Roma, text1. */
+export const isMereLabel = (name: string): boolean => name.length <= 4 || /\d/.test(name);
+
+/** The facts in a line, apart from the name. */
+export const describeFacts = ({ iso, glottocode, family, latitude, longitude }: LanguageFacts): string =>
+  [
+    iso,
+    glottocode,
+    family,
+    latitude === null || longitude === null ? null : describePlace(latitude, longitude),
+  ]
+    .filter(Boolean)
+    .join(', ');
+
+const describePlace = (latitude: number, longitude: number): string =>
+  `${Math.abs(latitude).toFixed(2)}°${latitude < 0 ? 'S' : 'N'} ${Math.abs(longitude).toFixed(2)}°${longitude < 0 ? 'W' : 'E'}`;
+
+/** `into` with what it lacks from `from`, and the facts of `from` that there is then no room for. */
+export function mergeRecords(
+  from: LanguageRecord,
+  into: LanguageRecord,
+): { merged: LanguageRecord; lost: string[] } {
+  const differs = (fact: keyof LanguageRecord): boolean =>
+    from[fact] !== null && into[fact] !== null && from[fact] !== into[fact];
+  // One language's ISO code must not end up beside another's glottocode.
+  const codes = differs('iso') || differs('glottocode') ? into : from;
+  const { latitude, longitude } = into.latitude === null && from.latitude !== null ? from : into;
+  const merged = {
+    ...into,
+    iso: into.iso ?? codes.iso,
+    glottocode: into.glottocode ?? codes.glottocode,
+    family: into.family ?? from.family,
+    colour: into.colour ?? from.colour,
+    latitude,
+    longitude,
+  };
+  const titles = { iso: 'ISO code', glottocode: 'glottocode', family: 'family', colour: 'colour' };
+  const lost = (Object.keys(titles) as (keyof typeof titles)[])
+    .filter((fact) => from[fact] !== null && from[fact] !== merged[fact])
+    .map((fact) => `the ${titles[fact]} ${from[fact]}`);
+  if (from.latitude !== null && from.longitude !== null && (differs('latitude') || differs('longitude')))
+    lost.push(`the place ${describePlace(from.latitude, from.longitude)}`);
+  return { merged, lost };
+}
 
 /** By its label, or else by its label or name in any case. */
 export function findLanguage<Language extends { label: string; name: string }>(

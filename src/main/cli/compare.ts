@@ -2,21 +2,25 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Comparand } from '../../shared/api/comparisons.ts';
+import type { Api } from '../../shared/api/contract.ts';
 import { LEAST_SHARED, unmatched } from '../../shared/analysis/comparison/compare.ts';
 import {
   describeAgreement,
+  describeCorrection,
   differingClades,
   sharedNames,
+  unmatchedNames,
 } from '../../shared/analysis/comparison/describe.ts';
 import type { Correction } from '../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../shared/errors.ts';
-import { listSome, plural } from '../../shared/wording.ts';
+import { listSome, nameKey, plural, quote } from '../../shared/wording.ts';
 import { number, withApi, withCommonOptions, type OutputOptions } from './options.ts';
 import { checkFile, writeFile } from './output.ts';
 import { print } from './print.ts';
 
 interface CompareOptions extends OutputOptions {
   match?: Correction[];
+  unmatch?: string[];
   matches?: string;
   languages?: string;
   treeNumber?: number;
@@ -27,6 +31,14 @@ function addMatch(text: string, earlier: Correction[] = []): Correction[] {
   const [, label, partner] = /^(.+?)=(.*)$/.exec(text) ?? [];
   if (!label) throw new InvalidArgumentError('Write FIRST=SECOND, or FIRST= to leave it out.');
   return [...earlier, [label, partner || null]];
+}
+
+async function unmatch(api: Api, pair: Record<'first' | 'second', Comparand>, wanted: string): Promise<void> {
+  const found = (await api('comparisons.corrections', pair)).filter(({ correction, names }) =>
+    [...correction, ...names].some((name) => name !== null && nameKey(name) === nameKey(wanted)),
+  );
+  if (found.length === 0) throw new InputError(`No hand match is kept for ${quote(wanted)}.`);
+  for (const { correction } of found) await api('comparisons.forget', { ...pair, correction });
 }
 
 export function comparand(
@@ -48,7 +60,12 @@ export function addCompareCommand(program: Command): void {
     .description('compare two runs or tree files, or one of them with Glottolog')
     .argument('<first>', "a run's id, or a Newick or NEXUS file")
     .argument('<second>', 'the same, or `glottolog`; the reference for the quartet distance')
-    .option('--match <first=second>', 'pair two languages by hand; repeatable', addMatch)
+    .option(
+      '--match <first=second>',
+      'pair two languages by name or label, or with any entry of Glottolog; repeatable',
+      addMatch,
+    )
+    .option('--unmatch <name...>', 'remove the hand matches that the window keeps for these languages')
     .option('--matches <file>', 'the same for many: two columns of labels under a header')
     .option('--languages <file>', "a side table of the tree files' names and glottocodes")
     .option('--tree-number <n>', "which of a file's trees (default: 1)", number)
@@ -65,11 +82,21 @@ export function addCompareCommand(program: Command): void {
         correctionsFile: matches ? { path: matches } : undefined,
         seed,
       };
+      for (const name of options.unmatch ?? []) await unmatch(api, request, name);
+      const kept = await api('comparisons.corrections', request);
+      if (kept.length > 0)
+        console.error(
+          `Matched by hand in the window: ${listSome(
+            kept.map(({ names }) => describeCorrection(names)),
+            15,
+            '; ',
+          )}.`,
+        );
       const comparison = await api('comparisons.get', request);
       const { agreement, tips, titles, settings } = comparison;
       const left = unmatched(comparison).map((side) => side.map(({ label }) => label));
-      const remarks = left.flatMap((labels, side) =>
-        labels.length ? `Only in ${titles[side]}: ${listSome(labels, 15)}.` : [],
+      const remarks = unmatchedNames(comparison).flatMap((names, side) =>
+        names.length ? `Only in ${titles[side]}: ${listSome(names, 15)}.` : [],
       );
       for (const line of [...comparison.notes, ...remarks]) console.error(line);
       if (!agreement)

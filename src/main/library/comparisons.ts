@@ -32,15 +32,38 @@ export function setImportedTreeDeleted(db: Database, id: string, deleted: boolea
   db.run('UPDATE imported_trees SET deleted = ? WHERE id = ?', deleted ? now() : null, id);
 }
 
+/** A correction is kept once, whichever of the two came first then. Glottolog is always the second. */
 export const loadCorrections = (db: Database, first: string, second: string): Correction[] =>
   db
-    .all<{ label: string; partner: string | null }>(
-      'SELECT label, partner FROM corrections WHERE first = ? AND second = ? ORDER BY rowid',
-      first,
-      second,
+    .all<{ isTurned: number; label: string; partner: string | null }>(
+      `SELECT first <> :first AS isTurned, label, partner FROM corrections
+       WHERE (first, second) IN (VALUES (:first, :second), (:second, :first)) ORDER BY rowid`,
+      { first, second },
     )
-    .map(({ label, partner }) => [label, partner]);
+    .map(({ isTurned, label, partner }) => (isTurned ? [partner, label] : [label, partner]));
+
+/** Forgets whatever was said of either language. Any number of them may have one partner in Glottolog. */
+export function forgetCorrection(
+  db: Database,
+  first: string,
+  second: string,
+  [ours, theirs]: Correction,
+): void {
+  db.run(
+    `DELETE FROM corrections
+     WHERE (first = :first AND second = :second AND (label = :ours OR (partner = :theirs AND second <> 'glottolog')))
+       OR (first = :second AND second = :first AND first <> second AND (label = :theirs OR partner = :ours))`,
+    { first, second, ours, theirs },
+  );
+}
 
 export function saveCorrection(db: Database, first: string, second: string, correction: Correction): void {
-  db.run('INSERT OR REPLACE INTO corrections VALUES (?, ?, ?, ?)', first, second, ...correction);
+  const [ours, theirs] = correction;
+  db.write(() => {
+    forgetCorrection(db, first, second, correction);
+    db.run(
+      'INSERT INTO corrections VALUES (?, ?, ?, ?)',
+      ...(ours === null ? [second, first, theirs, null] : [first, second, ours, theirs]),
+    );
+  });
 }

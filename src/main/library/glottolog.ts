@@ -2,8 +2,7 @@ import { range } from '../../shared/arrays.ts';
 import type { Side } from '../../shared/analysis/comparison/compare.ts';
 import type { Tip } from '../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../shared/errors.ts';
-
-import type { LanguageFacts } from '../../shared/languages.ts';
+import { isMereLabel, type LanguageFacts } from '../../shared/languages.ts';
 import { bareLeaves } from '../../shared/analysis/trees/tree.ts';
 import type { Database } from './database.ts';
 
@@ -21,22 +20,28 @@ const STANDARDS = new Map(
     .map((pair) => pair.split(':') as [string, string]),
 );
 
-type Entry = LanguageFacts & { level: string };
+export type Entry = LanguageFacts & { level: string };
 const ENTRIES = `SELECT g.glottocode, g.name, g.iso, g.level, g.latitude, g.longitude, ifnull(f.name, g.name) AS family
   FROM glottolog g LEFT JOIN glottolog f ON f.glottocode = g.family`;
 
 export const countLanguoids = (db: Database): number =>
   db.get<{ count: number }>('SELECT count(*) AS count FROM glottolog')!.count;
 
-/** By glottocode, ISO code or, failing those, a name that only one language has. */
+/** By glottocode, ISO code or, failing those, a name that only one language has. English "E" is not the language E. */
 export function lookUp(db: Database, { glottocode, iso, name }: Omit<Tip, 'label'>): Entry | undefined {
   const by = (column: string, code?: string | null): Entry | undefined =>
     code ? db.get(`${ENTRIES} WHERE g.${column} = ?`, code) : undefined;
   if (iso || glottocode)
     return by('glottocode', glottocode) ?? by('iso', iso) ?? by('iso', STANDARDS.get(iso!));
-  const named = db.all<Entry>(`${ENTRIES} WHERE g.name = ? AND g.level = 'language' LIMIT 2`, name);
+  const named = isMereLabel(name) ? [] : entriesNamed(db, name).filter(({ level }) => level === 'language');
   return named.length === 1 ? named[0] : undefined;
 }
+
+/** In any case. Languages come first, then dialects, then families. */
+export const entriesNamed = (db: Database, name: string): Entry[] =>
+  db.all(`${ENTRIES} WHERE g.name = ? ORDER BY g.level <> 'language', g.level`, name);
+
+export const isGenealogical = ({ family }: Entry): boolean => !NOT_FAMILIES.has(family!);
 
 export const searchGlottolog = (db: Database, query: string): Entry[] =>
   db.all(
@@ -56,15 +61,22 @@ export function storeGlottolog(db: Database, rows: string): void {
   });
 }
 
-/** Glottolog's classification of those tips that it knows. Its families hang side by side from the root. */
-export function classification(db: Database, all: Tip[]): Side {
+export function requireGlottolog(db: Database): void {
   if (countLanguoids(db) === 0)
     throw new InputError(
       'Glottolog is not in this library yet. Add it on the Languages screen, or with `stammbaum glottolog`.',
     );
+}
+
+/**
+ * Glottolog's classification of those tips that it knows. Its families hang side by side from the root.
+ * `byHand` gives the entries of some labels, or null for none.
+ */
+export function classification(db: Database, all: Tip[], byHand = new Map<string, Entry | null>()): Side {
+  requireGlottolog(db);
   const known = all.flatMap((tip) => {
-    const entry = lookUp(db, tip);
-    return entry && !NOT_FAMILIES.has(entry.family!)
+    const entry = byHand.has(tip.label) ? byHand.get(tip.label) : lookUp(db, tip);
+    return entry && isGenealogical(entry)
       ? { tip: { ...tip, name: entry.name }, glottocode: entry.glottocode }
       : [];
   });

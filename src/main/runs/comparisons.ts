@@ -1,12 +1,16 @@
-import type { CheckedRequest, Handlers } from '../../shared/api/contract.ts';
+import type { CheckedRequest, Handlers, Replies } from '../../shared/api/contract.ts';
 import type { Comparand, TreeFileReference } from '../../shared/api/comparisons.ts';
 import type { Comparison, Side } from '../../shared/analysis/comparison/compare.ts';
+import { describeDoubtful } from '../../shared/analysis/comparison/describe.ts';
+import { resolveCorrection, type Correction, type Tip } from '../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../shared/errors.ts';
+import { displayNames } from '../../shared/languages.ts';
 import { settingsOf } from '../../shared/runs/describe.ts';
 import { rootedTree } from '../../shared/runs/result.ts';
 import type { Context } from '../context.ts';
 import {
   addImportedTree,
+  forgetCorrection,
   listImportedTrees,
   loadCorrections,
   loadImportedTree,
@@ -17,6 +21,7 @@ import type { Database } from '../library/database.ts';
 import { loadFonts } from '../library/figures.ts';
 import { classification, lookUp } from '../library/glottolog.ts';
 import { getRun } from '../library/runs.ts';
+import { entryOf, resolveAgainstGlottolog } from './hand-matches.ts';
 import { resultOf } from './results.ts';
 
 const readTree = (
@@ -61,23 +66,84 @@ const keyOf = (db: Database, comparand: Comparand): string =>
         ? comparand.tree
         : '';
 
+type Pair = Record<'first' | 'second', Comparand>;
+
+const keysOf = (db: Database, { first, second }: Pair): [string, string] => [
+  keyOf(db, first),
+  keyOf(db, second),
+];
+
+/** Without building a tree, which might fail. */
+const tipsOf = async (context: Context, comparand: Comparand): Promise<Tip[]> =>
+  typeof comparand === 'object' && 'run' in comparand
+    ? getRun(context.db, comparand.run).languages
+    : (await sideOf(context, comparand)).tips;
+
+async function sidesOf(
+  context: Context,
+  pair: Pair,
+  typed: Correction[],
+): Promise<Record<'first' | 'second', Side & { notes?: string[] }> & { corrections: Correction[] }> {
+  const { db } = context;
+  const first = await sideOf(context, pair.first);
+  const kept = loadCorrections(db, ...keysOf(db, pair));
+  if (pair.second !== 'glottolog') {
+    const second = await sideOf(context, pair.second);
+    const resolved = typed.map((one) => resolveCorrection(first.tips, second.tips, one));
+    return { first, second, corrections: [...kept, ...resolved] };
+  }
+  const byHand = new Map(
+    [...kept, ...typed.map((one) => resolveAgainstGlottolog(db, first.tips, one))].map(([label, partner]) => [
+      label!,
+      (partner && entryOf(db, first.tips, partner)) || null,
+    ]),
+  );
+  // Glottolog's tree has the first one's labels.
+  const corrections = [...byHand.keys()].map((label): Correction => [label, label]);
+  return { first, second: classification(db, first.tips, byHand), corrections };
+}
+
 export async function comparisonOf(
   context: Context,
   request: CheckedRequest<'comparisons.get'>,
 ): Promise<Comparison & { notes: string[] }> {
-  const { db, compute, uploads } = context;
-  const first = await sideOf(context, request.first);
-  const second: typeof first =
-    request.second === 'glottolog' ? classification(db, first.tips) : await sideOf(context, request.second);
-  const corrections = [
-    ...loadCorrections(db, keyOf(db, request.first), keyOf(db, request.second)),
-    ...(request.correctionsFile
-      ? await compute.run('readCorrections', uploads.locate(request.correctionsFile))
-      : []),
-    ...request.corrections,
+  const { compute, uploads } = context;
+  const { correctionsFile: file, seed } = request;
+  const listed = file ? await compute.run('readCorrections', uploads.locate(file)) : [];
+  const sides = await sidesOf(context, request, [...listed, ...request.corrections]);
+  const comparison = await compute.run('compare', { ...sides, seed });
+  const notes = [sides.first, sides.second].flatMap(({ notes = [] }) => notes);
+  return {
+    ...comparison,
+    notes: request.second === 'glottolog' ? notes : [...notes, ...describeDoubtful(comparison)],
+  };
+}
+
+async function correct(context: Context, request: CheckedRequest<'comparisons.correct'>): Promise<undefined> {
+  const { db } = context;
+  const tips = await tipsOf(context, request.first);
+  const correction =
+    request.second === 'glottolog'
+      ? resolveAgainstGlottolog(db, tips, request.correction)
+      : resolveCorrection(tips, await tipsOf(context, request.second), request.correction);
+  saveCorrection(db, ...keysOf(db, request), correction);
+}
+
+async function keptCorrections(context: Context, pair: Pair): Promise<Replies['comparisons.corrections']> {
+  const { db } = context;
+  const kept = loadCorrections(db, ...keysOf(db, pair));
+  if (kept.length === 0) return [];
+  const tips = [
+    await tipsOf(context, pair.first),
+    pair.second === 'glottolog' ? [] : await tipsOf(context, pair.second),
   ];
-  const comparison = await compute.run('compare', { first, second, corrections, seed: request.seed });
-  return { ...comparison, notes: [first, second].flatMap(({ notes = [] }) => notes) };
+  const names = tips.map((all) => new Map(displayNames(all).map((name, row) => [all[row].label, name])));
+  const nameOf = (label: string, side: number): string | undefined =>
+    side && pair.second === 'glottolog' ? entryOf(db, tips[0], label)?.name : names[side].get(label);
+  return kept.map((correction) => ({
+    correction,
+    names: correction.map((label, side) => label && (nameOf(label, side) ?? label)) as Correction,
+  }));
 }
 
 export function comparisonHandlers(context: Context): Handlers<`${'trees' | 'comparisons'}.${string}`> {
@@ -90,8 +156,9 @@ export function comparisonHandlers(context: Context): Handlers<`${'trees' | 'com
     },
     'trees.setDeleted': ({ id, deleted }) => void setImportedTreeDeleted(db, id, deleted),
     'comparisons.get': (request) => comparisonOf(context, request),
-    'comparisons.correct': ({ first, second, correction }) =>
-      void saveCorrection(db, keyOf(db, first), keyOf(db, second), correction),
+    'comparisons.correct': (request) => correct(context, request),
+    'comparisons.corrections': (pair) => keptCorrections(context, pair),
+    'comparisons.forget': (request) => void forgetCorrection(db, ...keysOf(db, request), request.correction),
     'comparisons.figures': async (request) =>
       compute.run('comparisonFiles', {
         comparison: await comparisonOf(context, request),

@@ -9,6 +9,7 @@ import {
   sharedNames,
 } from '../../../shared/analysis/comparison/describe.ts';
 import type { Correction } from '../../../shared/analysis/comparison/matching.ts';
+import { settle } from '../../../shared/errors.ts';
 import { distanceScatter } from '../../../shared/figures/scatter.ts';
 import { tanglegram } from '../../../shared/figures/trees/tanglegram.ts';
 import { formatCount, listSome, plural } from '../../../shared/wording.ts';
@@ -19,6 +20,7 @@ import { api } from '../../state/api.ts';
 import { useQuery } from '../../state/library.ts';
 import CheckStatus from '../CheckStatus.vue';
 import { useRunView } from '../scene.ts';
+import HandMatches from './HandMatches.vue';
 import MatchList from './MatchList.vue';
 
 const props = defineProps<{ second: Comparand }>();
@@ -28,9 +30,14 @@ const MOST_CLADES = 60;
 const { request, selected, select } = useRunView();
 const pair = computed(() => ({ first: request.value, second: props.second }));
 const corrections = ref(0);
-const comparison = useQuery(
-  () => api('comparisons.get', pair.value),
-  () => JSON.stringify([pair.value, corrections.value]),
+const asked = (): string => JSON.stringify([pair.value, corrections.value]);
+const outcome = useQuery(() => settle(() => api('comparisons.get', pair.value)), asked);
+const kept = useQuery(() => api('comparisons.corrections', pair.value), asked);
+const comparison = computed(() =>
+  outcome.value && 'value' in outcome.value ? outcome.value.value : undefined,
+);
+const status = computed(
+  () => outcome.value && ('failure' in outcome.value ? { problem: outcome.value.failure.message } : {}),
 );
 const agreement = computed(() => comparison.value?.agreement);
 const names = computed(() => sharedNames(comparison.value!));
@@ -39,6 +46,11 @@ const clades = computed(() => differingClades(agreement.value!, MOST_CLADES));
 
 async function correct(correction: Correction): Promise<void> {
   await api('comparisons.correct', { ...pair.value, correction });
+  corrections.value++;
+}
+
+async function remove(correction: Correction): Promise<void> {
+  await api('comparisons.forget', { ...pair.value, correction });
   corrections.value++;
 }
 
@@ -60,12 +72,14 @@ const makeFigure = (kind: 'tanglegram' | 'scatter'): Promise<void> =>
         Scatter plot as a figure
       </button>
     </div>
-    <CheckStatus :check="comparison && {}" />
+    <CheckStatus :check="status" />
     <p v-if="agreement" data-testid="agreement">{{ describeAgreement(agreement).join(' ') }}</p>
     <p v-else-if="comparison" class="warning">
       A comparison needs {{ LEAST_SHARED }} languages in common. Pair some below.
     </p>
-    <MatchList v-if="comparison" :comparison @correct="correct" />
+    <p v-for="note in comparison?.notes" :key="note" class="warning small">{{ note }}</p>
+    <HandMatches v-if="kept" :kept @remove="remove" />
+    <MatchList v-if="comparison" :comparison :is-glottolog="second === 'glottolog'" :correct />
   </section>
   <template v-if="comparison && agreement">
     <section class="card stack close">

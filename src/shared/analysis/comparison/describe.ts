@@ -2,8 +2,31 @@ import { displayNames } from '../../languages.ts';
 import { describeMantel } from '../matrices/mantel.ts';
 import { cladeSizes } from '../trees/splits.ts';
 import { leavesUnder } from '../trees/tree.ts';
-import { formatCount, plural } from '../../wording.ts';
-import type { Agreement, Comparison } from './compare.ts';
+import { formatCount, listSome, plural } from '../../wording.ts';
+import { unmatched, type Agreement, type Comparison } from './compare.ts';
+import { isByMereLabel, type Correction } from './matching.ts';
+
+export const describeCorrection = ([first, second]: Correction): string =>
+  first !== null && second !== null ? `${first} with ${second}` : `${first ?? second} left out`;
+
+/** The names of each side's languages that found no partner. */
+export const unmatchedNames = (comparison: Comparison): string[][] =>
+  unmatched(comparison).map((left, side) => {
+    const [tips, isLeft] = [comparison.tips[side], new Set(left)];
+    return displayNames(tips).filter((_, row) => isLeft.has(tips[row]));
+  });
+
+/** A warning if some matches rest on nothing but a short label. */
+export function describeDoubtful({ tips, matches }: Comparison): string[] {
+  const labels = matches
+    .filter((match) => isByMereLabel(match, tips))
+    .map(({ rows }) => tips[0][rows[0]].label);
+  return labels.length === 0
+    ? []
+    : [
+        `Paired only by a short label, which may stand for different languages in the two: ${listSome(labels, 12)}.`,
+      ];
+}
 
 /** The shared languages' names on each side. */
 export const sharedNames = ({ tips, matches }: Comparison): string[][] =>
