@@ -1,40 +1,34 @@
 import { buffer } from 'node:stream/consumers';
 import PdfDocument from 'pdfkit';
 import { InputError } from '../../shared/errors.ts';
+import type { PathMark, TextMark } from '../../shared/figures/marks.ts';
 import { VERSION } from '../installation.ts';
-import type { Drawing, Lettering, Shape } from './drawing.ts';
+import { baselineOf, placedRuns, placementOf, type Drawing } from './drawing.ts';
 import { isRightToLeft, type Face, type Typesetter } from './typesetter.ts';
 
 /** In points. Readers refuse a larger page. */
 const MOST_SIDE = 14_400;
 
 /** PDFKit knows no rgb(). */
-const colourOf = (css: unknown): string | [number, number, number] =>
-  String(css).startsWith('#')
-    ? String(css)
-    : (String(css).match(/\d+/g)!.map(Number) as [number, number, number]);
+const colourOf = (css: string): string | [number, number, number] =>
+  css.startsWith('#') ? css : (css.match(/\d+/g)!.map(Number) as [number, number, number]);
 
-function drawShape(pdf: PDFKit.PDFDocument, { tag, attributes }: Shape): void {
-  const { d, fill, stroke, href, width, height } = attributes;
-  if (tag === 'image')
-    return void pdf.image(String(href), 0, 0, { width: Number(width), height: Number(height) });
-  const opacity = (name: string): number | undefined =>
-    attributes[name] === undefined ? undefined : Number(attributes[name]);
+function drawPath(pdf: PDFKit.PDFDocument, { shape, style }: PathMark): void {
+  const {
+    fill,
+    stroke,
+    lineWidth = 1,
+    lineCap = 'butt',
+    lineJoin = 'miter',
+    lineDash,
+    strokeOpacity,
+  } = style;
   const filled = fill !== 'none';
-  if (filled) pdf.fillColor(colourOf(fill), opacity('fill-opacity'));
-  if (stroke) {
-    pdf
-      .strokeColor(colourOf(stroke), opacity('stroke-opacity'))
-      .lineWidth(Number(attributes['stroke-width'] ?? 1));
-    pdf
-      .lineCap(String(attributes['stroke-linecap'] ?? 'butt'))
-      .lineJoin(String(attributes['stroke-linejoin'] ?? 'miter'));
-    const [dash, space] = String(attributes['stroke-dasharray'] ?? '')
-      .split(',')
-      .map(Number);
-    if (dash) pdf.dash(dash, { space });
-  }
-  pdf.path(String(d));
+  if (filled) pdf.fillColor(colourOf(fill));
+  if (stroke)
+    pdf.strokeColor(colourOf(stroke), strokeOpacity).lineWidth(lineWidth).lineCap(lineCap).lineJoin(lineJoin);
+  if (lineDash) pdf.dash(lineDash[0], { space: lineDash[1] });
+  pdf.path(shape.pathData);
   if (filled && stroke) pdf.fillAndStroke();
   else if (filled) pdf.fill();
   else pdf.stroke();
@@ -57,26 +51,19 @@ function useFace(pdf: PDFKit.PDFDocument, face: Face, size: number): void {
   pdf.registerFont(name, directed as never).font(name, size);
 }
 
-function drawText(
-  pdf: PDFKit.PDFDocument,
-  { text, size, bold, fill, start }: Lettering,
-  typesetter: Typesetter,
-): void {
-  let [x] = start;
-  pdf.fillColor(colourOf(fill));
-  for (const run of typesetter.runs(text, bold)) {
-    useFace(pdf, run.face, size);
-    pdf.text(run.text, x, start[1], {
+function drawText(pdf: PDFKit.PDFDocument, mark: TextMark, typesetter: Typesetter): void {
+  pdf.fillColor(colourOf(mark.style.fill));
+  for (const { run, x } of placedRuns(mark, typesetter)) {
+    useFace(pdf, run.face, mark.style.fontSize);
+    pdf.text(run.text, x, baselineOf(mark), {
       lineBreak: false,
       baseline: 'alphabetic',
       features: isRightToLeft(run) ? [RIGHT_TO_LEFT] : [],
     });
-
-    x += run.width * size;
   }
 }
 
-export function pdfFile({ width, height, paper, items, typesetter }: Drawing): Promise<Uint8Array> {
+export function pdfFile({ width, height, paper, marks, typesetter }: Drawing): Promise<Uint8Array> {
   if (Math.max(width, height) > MOST_SIDE)
     throw new InputError("A PDF's page can be at most 5,080 mm long. Export SVG, or collapse some clades.");
   // With no first font, Helvetica is never named.
@@ -88,11 +75,12 @@ export function pdfFile({ width, height, paper, items, typesetter }: Drawing): P
     info: { Creator: `Stammbaum ${VERSION}` },
   });
   pdf.rect(0, 0, width, height).fill(paper);
-  for (const item of items) {
+  for (const mark of marks) {
     pdf.save();
-    if (item.matrix) pdf.transform(...item.matrix);
-    if (item.tag === 'text') drawText(pdf, item, typesetter);
-    else drawShape(pdf, item);
+    pdf.transform(...placementOf(mark));
+    if (mark.type === 'text') drawText(pdf, mark, typesetter);
+    else if (mark.type === 'path') drawPath(pdf, mark);
+    else pdf.image(mark.style.image, 0, 0, { width: mark.style.width, height: mark.style.height });
     pdf.restore();
   }
   pdf.end();

@@ -1,7 +1,12 @@
-import { round } from '../../shared/figures/marks.ts';
+import {
+  round,
+  type ImageMark,
+  type Mark,
+  type PathMark,
+  type TextMark,
+} from '../../shared/figures/marks.ts';
 import { POINTS_PER_MM } from '../../shared/figures/style.ts';
-import { format } from '../../shared/figures/echarts.ts';
-import type { Drawing, Lettering, Matrix, Shape } from './drawing.ts';
+import { baselineOf, placedRuns, placementOf, type Drawing } from './drawing.ts';
 import { BUNDLED_FONTS } from './fonts.ts';
 import { isRightToLeft, type Face } from './typesetter.ts';
 
@@ -12,48 +17,76 @@ const tag = (name: string, attributes: Record<string, unknown>, end = '/>'): str
     .map(([key, value]) => (value === undefined ? '' : ` ${key}="${value}"`))
     .join('')}${end}`;
 
-const shortened = (numbers: unknown): string =>
-  String(numbers).replace(/\d*\.\d{3,}/g, (number) => String(round(Number(number))));
+const escaped = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
-const transformOf = (matrix?: Matrix): string | undefined =>
-  matrix &&
-  (matrix[0] === 1 ? `translate(${matrix.slice(4).map(round).join(' ')})` : `matrix(${matrix.join(' ')})`);
-
-function shapeTag({ tag: name, matrix, attributes: { d, href, ...rest } }: Shape): string {
-  const own =
-    name === 'path'
-      ? { d: shortened(d) }
-      : { 'image-rendering': 'optimizeSpeed', style: 'image-rendering:pixelated', 'xlink:href': href };
-  const looks = Object.fromEntries(Object.entries(rest).map(([key, value]) => [key, shortened(value)]));
-  return tag(name, { ...looks, transform: transformOf(matrix), ...own });
+function transformOf(mark: Mark): string | undefined {
+  const matrix = placementOf(mark).map((entry) => Number(entry.toFixed(5)));
+  const [cos, sin, , , x, y] = matrix;
+  if (cos !== 1 || sin !== 0) return `matrix(${matrix.join(' ')})`;
+  return x || y ? `translate(${x} ${y})` : undefined;
 }
 
-function textTag({ matrix, text, size, bold, fill, anchor, start }: Lettering): string {
+function pathTag(mark: PathMark): string {
+  const { fill, stroke, lineWidth, lineCap, lineJoin, lineDash, strokeOpacity } = mark.style;
+  return tag('path', {
+    fill,
+    stroke,
+    'stroke-width': lineWidth && round(lineWidth),
+    'stroke-dasharray': lineDash?.map(round),
+    'stroke-opacity': strokeOpacity,
+    'stroke-linecap': lineCap === 'butt' ? undefined : lineCap,
+    'stroke-linejoin': lineJoin,
+    transform: transformOf(mark),
+    d: mark.shape.pathData,
+  });
+}
+
+const imageTag = (mark: ImageMark): string =>
+  tag('image', {
+    width: round(mark.style.width),
+    height: round(mark.style.height),
+    transform: transformOf(mark),
+    'image-rendering': 'optimizeSpeed',
+    style: 'image-rendering:pixelated',
+    'xlink:href': mark.style.image,
+  });
+
+const ANCHORS = { left: undefined, center: 'middle', right: 'end' };
+
+function textTag(mark: TextMark): string {
+  const { text, fontSize, fontWeight, align, fill } = mark.style;
   const attributes = {
-    transform: transformOf(matrix),
-    y: round(start[1]),
-    'font-size': size,
-    'font-weight': bold ? 'bold' : undefined,
-    'text-anchor': anchor === 'start' ? undefined : anchor,
+    transform: transformOf(mark),
+    y: round(baselineOf(mark)),
+    'font-size': fontSize,
+    'font-weight': fontWeight,
+    'text-anchor': ANCHORS[align],
     fill,
   };
-  return `${tag('text', attributes, '>')}${format.encodeHTML(text)}</text>`;
+  return `${tag('text', attributes, '>')}${escaped(text)}</text>`;
 }
 
-function outlineTag({ matrix, text, size, bold, fill, start }: Lettering, { typesetter }: Drawing): string {
-  let [x] = start;
+function outlineTag(mark: TextMark, { typesetter }: Drawing): string {
+  const y = baselineOf(mark);
   let d = '';
-  for (const run of typesetter.runs(text, bold)) {
+  for (const { run, x: start } of placedRuns(mark, typesetter)) {
     const { glyphs, positions } = run.face.shape(run.text, isRightToLeft(run));
-    const scale = size / run.face.file.font.unitsPerEm;
+    const scale = mark.style.fontSize / run.face.file.font.unitsPerEm;
+    let x = start;
     glyphs.forEach(({ path }, k) => {
       const { xOffset, yOffset, xAdvance } = positions[k];
-      d += path.transform(scale, 0, 0, -scale, x + xOffset * scale, start[1] - yOffset * scale).toSVG();
+      d += path.transform(scale, 0, 0, -scale, x + xOffset * scale, y - yOffset * scale).toSVG();
       x += xAdvance * scale;
     });
   }
-  return tag('path', { fill, transform: transformOf(matrix), d });
+  return tag('path', { fill: mark.style.fill, transform: transformOf(mark), d });
 }
+
+const tagsOf = ({ marks }: Drawing, lettered: (mark: TextMark) => string): string[] =>
+  marks.map((mark) =>
+    mark.type === 'text' ? lettered(mark) : mark.type === 'path' ? pathTag(mark) : imageTag(mark),
+  );
 
 /** Its units inside are points. Its size is in millimetres, unless `pixels` are given. */
 function svgDocument(
@@ -84,7 +117,7 @@ function svgDocument(
 export const outlinedSvg = (drawing: Drawing, pixels?: number[]): string =>
   svgDocument(
     drawing,
-    drawing.items.map((item) => (item.tag === 'text' ? outlineTag(item, drawing) : shapeTag(item))),
+    tagsOf(drawing, (mark) => outlineTag(mark, drawing)),
     {},
     pixels,
   );
@@ -92,15 +125,15 @@ export const outlinedSvg = (drawing: Drawing, pixels?: number[]): string =>
 /** Its text is text, and it carries the part of each font that it uses. */
 export async function editableSvg(drawing: Drawing): Promise<string> {
   const { default: subsetFont } = await import('subset-font');
-  const { items, typesetter } = drawing;
+  const { marks, typesetter } = drawing;
   const [main] = typesetter.faces;
   // With all of ASCII, a small correction keeps the font.
   const used = new Map<Face, string>([[main, ASCII]]);
-  for (const item of items) {
-    if (item.tag !== 'text') continue;
+  for (const { type, style } of marks) {
+    if (type !== 'text') continue;
     // A browser mirrors a bracket itself, so it needs the line as it was written too.
-    for (const { face, text } of typesetter.runs(item.text, item.bold))
-      used.set(face, (used.get(face) ?? '') + text + item.text.replace(/[\p{L}\p{M}]/gu, ''));
+    for (const { face, text } of typesetter.runs(style.text, style.fontWeight === 'bold'))
+      used.set(face, (used.get(face) ?? '') + text + style.text.replace(/[\p{L}\p{M}]/gu, ''));
   }
   const rules: string[] = [];
   for (const [{ family, bold, file }, letters] of used) {
@@ -117,18 +150,9 @@ export async function editableSvg(drawing: Drawing): Promise<string> {
     .filter((face) => [...used.keys()].some(({ family }) => family === face.family))
     .map(({ family }) => `'${family}'`);
   const like = BUNDLED_FONTS[main.family]?.like ?? 'sans-serif';
-  return svgDocument(
-    drawing,
-    [
-      ...items.map((item) => (item.tag === 'text' ? textTag(item) : shapeTag(item))),
-      '<style>',
-      ...rules,
-      '</style>',
-    ],
-    {
-      'font-family': [...families, like].join(', '),
-      'text-rendering': 'geometricPrecision',
-      'xml:space': 'preserve',
-    },
-  );
+  return svgDocument(drawing, [...tagsOf(drawing, textTag), '<style>', ...rules, '</style>'], {
+    'font-family': [...families, like].join(', '),
+    'text-rendering': 'geometricPrecision',
+    'xml:space': 'preserve',
+  });
 }

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useElementBounding, useElementSize, useElementVisibility } from '@vueuse/core';
 import { computed, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
-import { init, type EChartsType } from '../../shared/figures/echarts.ts';
-import { figureOption, type Figure, type Hit } from '../../shared/figures/figure.ts';
+import type { Figure, Hit } from '../../shared/figures/figure.ts';
 import type { Mark } from '../../shared/figures/marks.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
 import { plural } from '../../shared/wording.ts';
+import { drawMarks, type Chart } from './echarts.ts';
 import { fontLoaded, screenStyle, ZOOM } from './screen-style.ts';
 
 /** `draw` gives nothing while it waits for a worker. */
@@ -32,15 +32,17 @@ const band = computed(() =>
 const isNear = (mark: Mark): boolean =>
   band.value === undefined || mark.type !== 'text' || Math.abs(mark.y / BAND - band.value - 1) < 1.6;
 
-let chart: EChartsType | undefined;
+let chart: Chart | undefined;
 watch(
   [figure, band],
   ([drawn]) => {
     if (!drawn) return;
-    const size = { width: drawn.width, height: drawn.height };
     chart?.dispose();
-    chart = init(canvas.value, null, { renderer: 'svg', ...size });
-    chart.setOption(figureOption(drawn.marks.filter(isNear), style.value.theme));
+    chart = drawMarks(
+      canvas.value!,
+      { ...drawn, marks: drawn.marks.filter(isNear) },
+      style.value.theme.paper,
+    );
   },
   { flush: 'post' },
 );

@@ -2,7 +2,8 @@
 import { tickStep } from 'd3-array';
 import { range } from '../arrays.ts';
 import { formatValue } from '../wording.ts';
-import { MARGIN, type Box } from './figure.ts';
+import type { Box } from './box.ts';
+import { MARGIN } from './figure.ts';
 import { round, stroke, text, textBlock, type Mark } from './marks.ts';
 import { blockOf, textWidth, widestText, type Block, type FigureStyle } from './style.ts';
 

@@ -1,6 +1,6 @@
 import { ticks } from 'd3-array';
 import { formatValue } from '../wording.ts';
-import type { Box } from './figure.ts';
+import type { Box } from './box.ts';
 import { boxPath, fill, round, stroke, text, type Mark } from './marks.ts';
 import { textWidth, type FigureStyle } from './style.ts';
 import { SHADE_COUNT } from './themes.ts';

@@ -1,14 +1,6 @@
-import type { CustomSeriesRenderItemReturn, EChartsOption } from 'echarts';
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
+import type { Box } from './box.ts';
 import type { Mark } from './marks.ts';
-import type { Theme } from './themes.ts';
-
-export interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
 
 /** What lies under a point: its languages, by label, and a few lines about it. */
 export interface Hit {
@@ -43,15 +35,3 @@ export interface Figure {
 
 /** The space kept clear at a figure's edges. */
 export const MARGIN = 4;
-
-export const figureOption = (marks: Mark[], { paper }: Theme): EChartsOption => ({
-  animation: false,
-  backgroundColor: paper,
-  series: {
-    type: 'custom',
-    coordinateSystem: 'none',
-    silent: true,
-    data: [0],
-    renderItem: () => ({ type: 'group', children: marks }) as CustomSeriesRenderItemReturn,
-  },
-});

@@ -2,7 +2,7 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { encode } from 'fast-png';
 import { range } from '../arrays.ts';
 import { inkOn } from './colour-scale.ts';
-import type { Box } from './figure.ts';
+import type { Box } from './box.ts';
 import { boxPath, fill, PathsByKey, text, type Mark } from './marks.ts';
 import type { FigureStyle } from './style.ts';
 import { SHADE_COUNT } from './themes.ts';

@@ -1,6 +1,6 @@
 import { sum } from '../arrays.ts';
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
-import type { Box } from './figure.ts';
+import type { Box } from './box.ts';
 import { boxPath, fill, spell, stroke, textBlock, type Mark } from './marks.ts';
 import { contains, Obstacles, type Line } from './obstacles.ts';
 import { blockOf, type Block, type FigureStyle } from './style.ts';

@@ -1,5 +1,6 @@
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
-import type { Box, Figure } from './figure.ts';
+import type { Box } from './box.ts';
+import type { Figure } from './figure.ts';
 import { placeLabels } from './labels.ts';
 import { markers } from './markers.ts';
 import { discPath, stroke } from './marks.ts';

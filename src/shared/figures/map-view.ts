@@ -1,7 +1,7 @@
 import { geoAzimuthalEqualArea, geoEqualEarth, geoMercator, geoNaturalEarth1 } from 'd3-geo';
 import type { GeoPermissibleObjects, GeoProjection } from 'd3-geo';
 import type { Place } from '../analysis/matrices/geography.ts';
-import type { Box } from './figure.ts';
+import type { Box } from './box.ts';
 import type { Projection } from './projections.ts';
 
 const PROJECTIONS: Record<Projection, () => GeoProjection> = {

@@ -1,5 +1,5 @@
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
-import type { Box } from './figure.ts';
+import type { Box } from './box.ts';
 import { FONT_FAMILY, LEADING, type Block, type FigureStyle } from './style.ts';
 
 type Align = 'left' | 'center' | 'right';
@@ -20,11 +20,34 @@ export interface TextMark {
   };
 }
 
-/** An ECharts graphic element at a position that we have worked out. */
-export type Mark =
-  | TextMark
-  | { type: 'path'; x?: number; y?: number; shape: { pathData: string }; style: object }
-  | { type: 'image'; x: number; y: number; style: { image: string; width: number; height: number } };
+export interface PathMark {
+  type: 'path';
+  x?: number;
+  y?: number;
+  /** As in SVG. */
+  shape: { pathData: string };
+  style: {
+    /** A colour, or `none`. */
+    fill: string;
+    stroke?: string;
+    lineWidth?: number;
+    lineCap?: 'butt' | 'square' | 'round';
+    lineJoin?: 'round';
+    lineDash?: [dash: number, gap: number];
+    strokeOpacity?: number;
+  };
+}
+
+export interface ImageMark {
+  type: 'image';
+  x: number;
+  y: number;
+  /** `image` is a PNG, as a data URL. */
+  style: { image: string; width: number; height: number };
+}
+
+/** All of a figure's geometry. The screen hands these to ECharts as they are, and each file format is written from them. */
+export type Mark = TextMark | PathMark | ImageMark;
 
 /** A hundredth of a point is finer than any printer, and keeps files short. */
 export const round = (length: number): number => Math.round(100 * length) / 100;
@@ -84,7 +107,11 @@ export function textBlock(
   });
 }
 
-const path = (pathData: string, style: object): Mark => ({ type: 'path', shape: { pathData }, style });
+const path = (pathData: string, style: PathMark['style']): Mark => ({
+  type: 'path',
+  shape: { pathData },
+  style,
+});
 
 export const stroke = (pathData: string, colour: string, lineWidth: number, dashed = false): Mark =>
   path(pathData, {
@@ -108,7 +135,7 @@ export const wash = (pathData: string, colour: string, lineWidth: number): Mark 
     lineWidth,
     lineCap: 'round',
     lineJoin: 'round',
-    opacity: 0.2,
+    strokeOpacity: 0.2,
   });
 
 export const boxPath = ({ left, top, width, height }: Box): string =>

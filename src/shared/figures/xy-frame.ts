@@ -1,5 +1,6 @@
 import { bottomAxis, bottomAxisDepth, leftAxis, leftAxisDepth, tickLabel, type Axis } from './axes.ts';
-import { MARGIN, type Box } from './figure.ts';
+import type { Box } from './box.ts';
+import { MARGIN } from './figure.ts';
 import type { Mark } from './marks.ts';
 import { textWidth, type FigureStyle } from './style.ts';
 

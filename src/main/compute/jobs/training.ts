@@ -14,7 +14,7 @@ export const TRAINING_JOBS = {
     (await import('../training/train.ts')).train(job, tell),
 
   async inspectDevice(request: DeviceRequest) {
-    const { name, kind } = await (await import('../training/device.ts')).openDevice(request);
+    const { name, kind } = await (await import('../training/open-device.ts')).openDevice(request);
     return { name, kind };
   },
 

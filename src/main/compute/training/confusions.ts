@@ -2,7 +2,7 @@ import { range } from '../../../shared/arrays.ts';
 import type { Confusion } from '../../../shared/api/runs.ts';
 import { unpack, type PackedContent } from '../packed-content.ts';
 import { assign, preparedText } from './assignment.ts';
-import { openDevice } from './device.ts';
+import { openDevice } from './open-device.ts';
 import { foldSize } from './engine.ts';
 import { packId } from './networks.ts';
 import { createRoster } from './roster.ts';

@@ -24,17 +24,6 @@ export interface DeviceRequest {
   cpuOnly?: boolean;
 }
 
-const ENGINES: Record<EngineName, () => Promise<{ open(request: DeviceRequest): Device | Promise<Device> }>> =
-  {
-    simd: () => import('./engines/simd/device.ts'),
-    webgpu: () => import('./engines/webgpu/device.ts'),
-    tensorflow: () => import('./engines/tensorflow/device.ts'),
-  };
-
-/** If the engine is unavailable, the error says why and what to do. */
-export const openDevice = async (request: DeviceRequest): Promise<Device> =>
-  (await ENGINES[request.engine]()).open(request);
-
 export function unavailable(why: string, advice: string, cause?: unknown): InputError {
   return new InputError(`${why}${cause ? ` (${messageOf(cause).split('\n')[0].trim()})` : ''}. ${advice}`);
 }

@@ -5,7 +5,8 @@ import { LATIN } from '../../../shared/sources/text/alphabet.ts';
 import { lettersPerEpoch } from '../../../shared/sources/text/cost.ts';
 import { resolveSettings } from '../../../shared/sources/text/settings.ts';
 import { assign, type StoredText } from './assignment.ts';
-import { openDevice, type DeviceRequest } from './device.ts';
+import type { DeviceRequest } from './device.ts';
+import { openDevice } from './open-device.ts';
 import { packId } from './networks.ts';
 import { createRoster } from './roster.ts';
 

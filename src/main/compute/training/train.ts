@@ -4,7 +4,8 @@ import { epochSeconds, NOMINAL_SPEED } from '../../../shared/sources/text/cost.t
 import type { Trainer } from '../../../shared/sources/text/engines.ts';
 import type { NetworkSettings } from '../../../shared/sources/text/settings.ts';
 import { assign, type StoredText } from './assignment.ts';
-import { openDevice, type DeviceRequest } from './device.ts';
+import type { DeviceRequest } from './device.ts';
+import { openDevice } from './open-device.ts';
 import type { NetworkResult } from './protocol.ts';
 import { createRoster } from './roster.ts';
 

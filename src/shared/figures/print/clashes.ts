@@ -1,5 +1,5 @@
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
-import type { Box } from '../figure.ts';
+import type { Box } from '../box.ts';
 import type { Mark, TextMark } from '../marks.ts';
 import { boxAround, contains, Grid } from '../obstacles.ts';
 import type { FigureStyle } from '../style.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
-import type { Box } from '../figure.ts';
+import type { Box } from '../box.ts';
 import { boxPath, fill, text, type Mark } from '../marks.ts';
 import type { Obstacles } from '../obstacles.ts';
 import { smaller, textWidth, type FigureStyle } from '../style.ts';
