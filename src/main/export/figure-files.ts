@@ -9,6 +9,7 @@ import { findOffers, fittingWidth, type Offer } from '../../shared/figures/print
 import type { PanelSource } from '../../shared/figures/print/panels.ts';
 import { layOut, type Commission, type Sheet } from '../../shared/figures/print/sheet.ts';
 import { POINTS_PER_MM } from '../../shared/figures/style.ts';
+import { validated } from '../../shared/validation/validate.ts';
 import { drawingOf, type Drawing } from './drawing.ts';
 import type { FontFile } from './fonts.ts';
 import { editableSvg, outlinedSvg } from './svg.ts';
@@ -98,7 +99,7 @@ export async function standardSvg(
   style: object = {},
 ): Promise<string> {
   const asked = {
-    design: designSchema.parse({ style, panels: [{ caption: true, ...panel }] }),
+    design: validated(designSchema, { style, panels: [{ caption: true, ...panel }] }),
     sources: [source],
     fonts,
   };

@@ -247,7 +247,10 @@ describe('format 1', () => {
       [manifest((value) => Object.assign(value, { format: 2, method: 'new' }), false), 'A newer Stammbaum'],
       [manifest((value) => value.seed++, false), '"supplement.json" has changed'],
       [edited(zip, (files) => delete files['results/tree.nwk'], false), 'lacks "results/tree.nwk"'],
-      [manifest((value) => (value.run = '../run')), 'supplement.json, at run'],
+      [
+        manifest((value) => (value.run = '../run')),
+        'supplement.json is not as Stammbaum wrote it. The run is',
+      ],
       [manifest((value) => (value.view.distance = 'dprime')), 'does not suit the run'],
       [manifest((value) => value.languages.pop()), 'not a matrix of 17 languages'],
       [tree((value) => (value.tree.merges[3].left = 30)), 'not a tree'],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, onUnmounted, ref, shallowRef, watch } from 'vue';
 import { messageOf } from '../../shared/errors.ts';
 import FormField from './FormField.vue';
 
@@ -21,12 +21,17 @@ function reset(): void {
 }
 watch(saved, reset, { immediate: true });
 
+let gone = false;
+onUnmounted(() => (gone = true));
+
 async function change(): Promise<void> {
   const text = draft.value;
   refused.value = undefined;
   try {
     await props.commit(text.trim());
   } catch (error) {
+    // It was left by a click that took it off the screen, so only a notice can tell.
+    if (gone) throw error;
     refused.value = { text, sentence: messageOf(error) };
   }
 }
@@ -39,5 +44,13 @@ function giveUp(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <FormField v-model="draft" :label :problem @change="change" @keydown.esc="giveUp"><slot /></FormField>
+  <FormField
+    v-model="draft"
+    :label
+    :problem
+    @change="change"
+    @keydown.enter="problem && change()"
+    @keydown.esc="giveUp"
+    ><slot
+  /></FormField>
 </template>

@@ -23,14 +23,24 @@ function ignoreSecondClicks(): void {
   addEventListener('click', guard, { capture: true });
 }
 
-/** Enter in a search box submits no form. Nor does an Enter that is held go on to press what it has opened. */
+/** Enter submits no form from a search box or a tick box. Held down, it acts only once. */
 function ignoreStrayEnter(event: KeyboardEvent): void {
   if (event.key !== 'Enter' || !(event.target instanceof Element)) return;
-  const stray = event.repeat ? 'input, select, button:not([data-repeats])' : 'input[type=search]';
+  const stray = event.repeat
+    ? 'input, select, button:not([data-repeats])'
+    : 'input:is([type=search], [type=checkbox])';
   if (event.target.matches(stray)) event.preventDefault();
+}
+
+/** A dialog may be written inside a form, whose button its own fields would then press. */
+function keepSubmitsOutOfDialogs(event: SubmitEvent): void {
+  if (!(event.target as HTMLFormElement).querySelector('dialog[open]')) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 export function guardAgainstSlips(): void {
   ignoreSecondClicks();
   addEventListener('keydown', ignoreStrayEnter, { capture: true });
+  addEventListener('submit', keepSubmitsOutOfDialogs, { capture: true });
 }

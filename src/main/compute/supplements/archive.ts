@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { InputError } from '../../../shared/errors.ts';
+import { InputError, messageOf } from '../../../shared/errors.ts';
 import { FORMAT, PATHS } from '../../../shared/supplements/manifest.ts';
+import { validated } from '../../../shared/validation/validate.ts';
 import { quote } from '../../../shared/wording.ts';
 import { isZip, openZip } from '../reading/zip.ts';
 import { sha256 } from './findings.ts';
@@ -21,10 +22,11 @@ export function parseJson<T>(path: string, text: string, schema: z.ZodType<T>): 
   } catch {
     throw damaged(`${path} is not JSON.`);
   }
-  const { data, error } = schema.safeParse(value);
-  if (!error) return data;
-  const [{ path: place, message }] = error.issues;
-  throw damaged(`${[path, place.join('.')].filter(Boolean).join(', at ')}: ${message}.`);
+  try {
+    return validated(schema, value);
+  } catch (error) {
+    throw damaged(`${path} is not as Stammbaum wrote it. ${messageOf(error)}`);
+  }
 }
 
 /** A supplement's files by their paths, each checked against its hash. None of them touches the disk. */

@@ -1,0 +1,120 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { button, expect, link, root, test } from './app.ts';
+import { expectAccessible } from './checks.ts';
+
+const field = (scope, label) => scope.getByLabel(label, { exact: true });
+const history = (page) => page.getByRole('table', { name: 'History' }).getByRole('link');
+
+function cli(testInfo, ...args) {
+  const library = ['--library', testInfo.outputPath('library.sqlite')];
+  execFileSync(process.execPath, [join(root, 'out/main/cli.cjs'), ...args, ...library], { stdio: 'ignore' });
+}
+
+async function expectRefused(input, text, sentence) {
+  await input.fill(text);
+  await input.press('Enter');
+  await expect(input).toHaveAccessibleDescription(new RegExp(`^${RegExp.escape(sentence)}`));
+  await expect(input).toHaveAttribute('aria-invalid', 'true');
+  await expect(input).toHaveValue(text);
+}
+
+async function expectMended(input, text) {
+  await input.fill(text);
+  await expect(input).not.toHaveAttribute('aria-invalid');
+}
+
+/** The second click comes only once `changed` has come true, as it does for a slow hand or a fast machine. */
+async function doubleClick(page, control, changed) {
+  await control.hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await changed();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+}
+
+test("a figure's and a journal's fields say what is wrong, until it is mended", async ({ launch }) => {
+  const { page } = await launch();
+  await button(page, 'Open the published matrix').click();
+  await button(page, 'About').click();
+  await expectRefused(field(page, 'Name'), '', 'The name cannot be empty.');
+  await expectRefused(field(page, 'Name'), 'x'.repeat(201), 'The name must have at most 200 characters.');
+  await page.keyboard.press('Escape');
+  await expect(field(page, 'Name')).toHaveValue('Mariano, Parisi & Pascazio');
+
+  await link(page, 'Figures').click();
+  await button(page, 'New figure').click();
+  await button(page, 'Make the figure').dblclick();
+  await expectRefused(field(page, 'Name of the figure'), ' ', 'The name cannot be empty.');
+  for (const text of ['', 'wide', '29', '1e9'])
+    await expectRefused(field(page, 'Width (mm)'), text, 'Width must be a number from 30 to 5000.');
+  await expectRefused(field(page, 'PNG, TIFF (dpi)'), '300.5', 'PNG, TIFF must be a whole number');
+  await expectAccessible(page, 'figure-errors');
+  await expectMended(field(page, 'Width (mm)'), '120,5 mm');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('size')).toContainText('120.5 ×');
+
+  await button(page, 'Add a journal').click();
+  const dialog = page.getByRole('dialog');
+  await field(dialog, 'Widths (mm)').fill('85; wide');
+  await button(page, 'Save').click();
+  await expect(dialog.getByRole('alert')).toHaveText([
+    'The name cannot be empty.',
+    'Each width must be a number.',
+  ]);
+  await expect(field(dialog, 'Name')).toBeFocused();
+  await expectAccessible(page, 'journal-errors');
+  await expectMended(field(dialog, 'Name'), 'Diachronica');
+  await expectMended(field(dialog, 'Widths (mm)'), '115');
+  await field(dialog, 'Smallest text (pt)').fill('9');
+  await field(dialog, 'Largest text (pt)').fill('7');
+  await button(page, 'Save').click();
+  await expect(field(dialog, 'Largest text (pt)')).toHaveAccessibleDescription(/cannot be smaller/);
+  await expectMended(field(dialog, 'Largest text (pt)'), '12');
+  await button(page, 'Save').click();
+  await expect(page.getByTestId('size')).toContainText('115 ×');
+
+  await link(page, 'Figures').click();
+  await expect(page.getByRole('table', { name: 'Figures' }).getByRole('link')).toHaveCount(1);
+});
+
+test('a double click acts once, except on what is meant to repeat', async ({ launch }, testInfo) => {
+  for (const name of ['One', 'Two', 'Three'])
+    cli(testInfo, 'syntax', 'example', '--name', name, '--out', testInfo.outputPath(name));
+  const { page } = await launch();
+  await doubleClick(page, button(page, 'Delete Three'), () => expect(history(page)).toHaveCount(2));
+
+  await link(page, 'Figures').click();
+  await button(page, 'New figure').click();
+  await button(page, 'Make the figure').click();
+  await button(page, 'Panels').click();
+  const panels = page.getByRole('group', { name: 'Panel', exact: true }).getByRole('button');
+  await button(page, 'Add a panel').dblclick();
+  await expect(panels).toHaveCount(2);
+  await button(page, 'Add a panel').click();
+  await button(page, 'Add a panel').click();
+  await page.locator('header').getByRole('button', { name: 'Undo' }).dblclick();
+  await expect(panels).toHaveCount(2);
+
+  await link(page, 'Runs').click();
+  await expect(history(page)).toHaveText(['Two', 'One']);
+});
+
+test('Enter in a search box or a list of choices starts nothing', async ({ launch }, testInfo) => {
+  cli(testInfo, 'import', 'udhr:eng,fin,nld');
+  const { page } = await launch();
+  await page.evaluate(() => (location.hash = '#/new/text'));
+  await expect(page.getByText('3 texts chosen')).toBeVisible();
+  await page.getByLabel('Search corpora').fill('fin');
+  await page.keyboard.press('Enter');
+  await page.getByRole('checkbox', { name: 'Finnish' }).press('Enter');
+  await page.getByRole('button', { name: /^Built-in/ }).click();
+  await page.getByLabel('Search built-in texts').fill('Swedish');
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').getByRole('checkbox').first().press('Enter');
+  await button(page, 'Cancel').click();
+
+  await link(page, 'Runs').click();
+  await expect(page.getByRole('heading', { name: 'Welcome to Stammbaum' })).toBeVisible();
+});
