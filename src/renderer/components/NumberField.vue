@@ -36,7 +36,7 @@ function read(text: string): number | null {
   const grouped = whole && /^[1-9]\d{0,2}([,.\s]\d{3})+$/.test(digits);
   const value = readNumber(grouped ? digits.replace(/\D/g, '') : digits);
   if (value >= min && value <= max && (whole ? Number.isInteger : Number.isFinite)(value)) return value;
-  throw new InputError(`${label} must be a ${whole ? 'whole ' : ''}number${describeBounds()}.`);
+  throw new InputError(`Enter a ${whole ? 'whole ' : ''}number${describeBounds()}.`);
 }
 </script>
 
