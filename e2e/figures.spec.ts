@@ -68,7 +68,7 @@ test('a figure is styled, made to fit, exported, and kept', async ({ launch }, t
   await expect(page.getByTestId('size')).toContainText('174 ×');
   await page.getByLabel('Width (mm)').fill('wide');
   await page.getByLabel('Width (mm)').press('Enter');
-  await expect(page.getByRole('alert')).toContainText('Width must be a number from 30 to 5000.');
+  await expect(page.getByRole('alert')).toContainText('Enter a number from 30 to 5000.');
   await page.keyboard.press('Escape');
   await type(page, 'Name of the figure', 'Figure 1');
   const shown = await drawn(page);

@@ -48,9 +48,11 @@ test("a figure's and a journal's fields say what is wrong, until it is mended", 
   await button(page, 'Make the figure').dblclick();
   await expectRefused(field(page, 'Name of the figure'), ' ', 'The name cannot be empty.');
   for (const text of ['', 'wide', '29', '1e9'])
-    await expectRefused(field(page, 'Width (mm)'), text, 'Width must be a number from 30 to 5000.');
-  await expectRefused(field(page, 'PNG, TIFF (dpi)'), '300.5', 'PNG, TIFF must be a whole number');
+    await expectRefused(field(page, 'Width (mm)'), text, 'Enter a number from 30 to 5000.');
+  await expectRefused(field(page, 'PNG, TIFF (dpi)'), '300.5', 'Enter a whole number');
   await expectAccessible(page, 'figure-errors');
+  await button(page, '180 mm').click();
+  await expect(field(page, 'Width (mm)')).toHaveValue('180');
   await expectMended(field(page, 'Width (mm)'), '120,5 mm');
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('size')).toContainText('120.5 ×');

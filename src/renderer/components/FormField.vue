@@ -52,6 +52,10 @@ joinForm({
   grid-template-columns: minmax(0, 1fr);
   gap: 3px;
 }
+/* A name stays level with its input when an error appears under that. */
+:global(.fields:has(.field-problem)) {
+  align-items: baseline;
+}
 /* In a grid of fields, a span would be a muted name. */
 .fields > .form-field {
   color: inherit;

@@ -36,6 +36,11 @@ async function change(): Promise<void> {
   }
 }
 
+/** A button beside it sets the value, perhaps to what it was before the wrong text. */
+function resetForButton({ target }: MouseEvent): void {
+  if (problem.value && (target as Element).closest('button')) reset();
+}
+
 function giveUp(event: KeyboardEvent): void {
   // Otherwise Escape would close the dialog too.
   if (draft.value !== saved.value) event.preventDefault();
@@ -51,6 +56,12 @@ function giveUp(event: KeyboardEvent): void {
     @change="change"
     @keydown.enter="problem && change()"
     @keydown.esc="giveUp"
-    ><slot
-  /></FormField>
+    ><span v-if="$slots.default" class="beside-input" @click="resetForButton"><slot /></span
+  ></FormField>
 </template>
+
+<style scoped>
+.beside-input {
+  display: contents;
+}
+</style>
