@@ -10,6 +10,32 @@ const forbid = (files, group, message) => ({
 });
 const HOSTS = ['**/desktop/**', '**/cli/**', '**/serve/**'];
 
+const FORK = {
+  selector: "ImportDeclaration[source.value='node:child_process'] [imported.name='fork']",
+  message:
+    "In an installer fork() throws, as the runAsNode fuse is off. Use spawn(computeNode(), …) with an 'ipc' stream.",
+};
+const isMethod = (path) => `:matches([${path}.name='method'], [${path}.property.name='method'])`;
+const ASKING_FOR_THE_SOURCE = [
+  `MemberExpression[property.name='source']${isMethod('object')}`,
+  `VariableDeclarator${isMethod('init')} > ObjectPattern > [key.name='source']`,
+  "Property[key.name='method'] > ObjectPattern > [key.name='source']",
+  `BinaryExpression[operator='in']${isMethod('right')}`,
+  "BinaryExpression[operator=/^[!=]==$/] > CallExpression[callee.name='sourceName']",
+].map((selector) => ({
+  selector,
+  message: "Only sources/ asks which source a run has. Ask the source's table instead.",
+}));
+const ASKING_FOR_THE_TREE_METHOD = {
+  selector: "BinaryExpression > Literal[value='nj']",
+  message: 'Ask the table of tree methods, as isRooted does.',
+};
+const restrict = (files, ignores, ...syntax) => ({
+  files,
+  ignores: ['**/*.test.ts', ...ignores],
+  rules: { 'no-restricted-syntax': ['error', ...syntax], 'vue/no-restricted-syntax': ['error', ...syntax] },
+});
+
 export default ts.config(
   { ignores: ['out', 'dist', 'demo', 'test-results', '.cache'] },
   js.configs.recommended,
@@ -35,20 +61,16 @@ export default ts.config(
     ignores: ['**/*.test.ts'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document'] },
   },
-  {
-    files: ['src/main/**'],
-    ignores: ['**/*.test.ts'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: "ImportDeclaration[source.value='node:child_process'] [imported.name='fork']",
-          message:
-            "In an installer fork() throws, as the runAsNode fuse is off. Use spawn(computeNode(), …) with an 'ipc' stream.",
-        },
-      ],
-    },
-  },
+  // A later entry takes the place of an earlier one.
+  restrict(['src/**/*.{ts,vue}'], [], FORK),
+  restrict(['src/**/*.{ts,vue}'], ['**/analysis/trees/**'], FORK, ASKING_FOR_THE_TREE_METHOD),
+  restrict(
+    ['src/**/*.{ts,vue}'],
+    ['**/analysis/trees/**', '**/sources/**'],
+    FORK,
+    ASKING_FOR_THE_TREE_METHOD,
+    ...ASKING_FOR_THE_SOURCE,
+  ),
   forbid(
     ['src/shared/**'],
     ['node:*', 'electron', 'vue', '**/main/**', '**/renderer/**'],

@@ -1,24 +1,29 @@
 import { readTable } from '../src/main/compute/reading/tables.ts';
-import { cluster, testedClustering } from '../src/shared/runs/result.ts';
+import { cluster } from '../src/shared/analysis/trees/clustering.ts';
+import type { Dendrogram } from '../src/shared/analysis/trees/dendrogram.ts';
+import { syntaxDistances } from '../src/shared/sources/syntax/distances.ts';
+import { resample } from '../src/shared/sources/syntax/resampling.ts';
 import type { SyntaxTable } from '../src/shared/sources/syntax/table.ts';
 import { bestSeconds, compare, data, limit, peer, stammbaum } from './harness.ts';
 
 const VIEW = { distance: 'steinhaus', linkage: 'average' } as const;
 const read = async (path: string): Promise<SyntaxTable> =>
   (await readTable({ files: [{ path, name: path }], choices: {} })).table;
+const treeOf = (table: SyntaxTable): Dendrogram =>
+  cluster(syntaxDistances(table, VIEW.distance), VIEW.linkage).tree;
 
 export default async function benchSyntax(): Promise<void> {
   const ceolin = data('syntax/ceolin2020/table.txt');
   const plan = { table: await read(ceolin), ...VIEW, pivot: null, seed: 1, pivots: 10_000, bootstrap: 0 };
   compare(
     '10,000 pivots, with consensus and baseline',
-    await bestSeconds(1, () => testedClustering(plan)),
+    await bestSeconds(1, () => resample(plan, treeOf(plan.table))),
     peer('pivots.py', ceolin, 10_000)?.scipy,
     2,
   );
 
   const grambank = data('cldf/grambank-wide/grambank_data.csv');
-  const ours = await bestSeconds(3, async () => cluster({ table: await read(grambank), pivot: null }, VIEW));
+  const ours = await bestSeconds(3, async () => treeOf(await read(grambank)));
   compare('Grambank, from file to tree', ours, peer('table.py', grambank)?.scipy, 2);
   const whole = stammbaum('syntax', grambank);
   limit(`Grambank, the whole command (${whole.seconds.toFixed(2)} s), memory`, whole.megabytes, 'MB', {

@@ -48,9 +48,12 @@ export function matchesQuery(text: string, query: string): boolean {
   );
 }
 
-/** Some choices with their titles. */
-export const titlesOf = <Key extends string>(
+/** Some choices of a table with their titles. */
+export function titlesOf<Key extends string>(
   keys: readonly Key[],
-  titles: Record<Key, string>,
-): Partial<Record<Key, string>> =>
-  Object.fromEntries(keys.map((key) => [key, titles[key]])) as Partial<Record<Key, string>>;
+  table: Record<NoInfer<Key>, string | { title: string }>,
+): Partial<Record<Key, string>> {
+  const titleOf = (entry: string | { title: string }): string =>
+    typeof entry === 'string' ? entry : entry.title;
+  return Object.fromEntries(keys.map((key) => [key, titleOf(table[key])])) as Partial<Record<Key, string>>;
+}

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeEngine } from '../../shared/runs/describe.ts';
+import { describeEngine } from '../../shared/reporting/engines.ts';
 import { number, withApi, withCommonOptions, type CommonOptions } from './options.ts';
 import { print } from './print.ts';
 

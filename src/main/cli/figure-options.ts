@@ -6,6 +6,7 @@ import { InputError } from '../../shared/errors.ts';
 import {
   panelSchema,
   printStyleSchema,
+  viewChangeOf,
   withClade,
   type CladeStyle,
   type Panel,
@@ -15,7 +16,7 @@ import { conformed } from '../../shared/figures/print/journals.ts';
 import { takes } from '../../shared/figures/print/kinds.ts';
 import { smallestClade } from '../../shared/figures/trees/drawn-tree.ts';
 import { findLanguage } from '../../shared/languages.ts';
-import { rootedTree } from '../../shared/runs/result.ts';
+import { rootedTree } from '../../shared/runs/shown-tree.ts';
 import { nameKey, quote } from '../../shared/wording.ts';
 import { comparand } from './compare.ts';
 import { choice, number, withViewOptions, type ViewOptions } from './options.ts';
@@ -23,7 +24,10 @@ import { choice, number, withViewOptions, type ViewOptions } from './options.ts'
 type Repeated = string[] | undefined;
 
 export interface DesignOptions
-  extends ViewOptions, Partial<PrintStyle>, Partial<Omit<Panel, 'distance' | 'pair' | 'title'>> {
+  extends
+    Pick<ViewOptions, 'distance' | 'tree'>,
+    Partial<PrintStyle>,
+    Partial<Omit<Panel, 'distance' | 'pair' | 'title'>> {
   fontFile?: string[];
   against?: string;
   pair?: string;
@@ -59,7 +63,7 @@ export function withDesignOptions(command: Command): Command {
     .option('--columns <n>', 'panels to a row (default: 2)', number)
     .option('--title <text>', "a panel's title; repeat it for each", repeated)
     .option('--caption', 'print what was done under each panel')
-    .option('--cut <clusters>', 'a number of clusters, best or none (default: best)', cut)
+    .option('--cut <clusters>', "a number of clusters, best or none (default: the run's own)", cut)
     .addOption(choice('--support <values>', 'which to print (default: all)', style.support.unwrap().options))
     .option('--legend')
     .option('--no-legend')
@@ -116,7 +120,9 @@ async function cladesFrom(api: Api, panel: Panel, options: DesignOptions): Promi
   if (!takes(panel.kind, 'clades') || [rotate, collapse, colour, focus].flat().length === 0)
     return panel.clades;
   const { languages } = await api('runs.get', panel);
-  const tree = rootedTree(await api('runs.result', panel));
+  const tree = rootedTree(
+    await api('runs.result', { run: panel.run, ...viewChangeOf(panel), tested: false }),
+  );
   let { clades } = panel;
   function change(text: string, look: Partial<CladeStyle>): void {
     const [, list, name] = /^(.+?)(?:=([^,]*))?$/.exec(text) ?? ['', text];
@@ -149,6 +155,7 @@ export async function panelFrom(
     pair: pair && (await Promise.all(pair)),
     second: against && takes(base.kind, 'second') ? comparand(against) : undefined,
   };
-  const panel = { ...base, ...given(flags, panelSchema.shape) };
+  // A tree method comes with its own root.
+  const panel = { ...base, ...(linkage && { outgroup: undefined }), ...given(flags, panelSchema.shape) };
   return { ...panel, clades: await cladesFrom(api, panel, options) };
 }

@@ -5,7 +5,7 @@ import type { Proof } from '../../shared/api/figures.ts';
 import { InputError } from '../../shared/errors.ts';
 import { designSchema, FIGURE_LIMITS, restyled, type Design } from '../../shared/figures/print/design.ts';
 import { isRaster, type FigureFormat } from '../../shared/figures/print/formats.ts';
-import { FIGURE_KINDS } from '../../shared/figures/print/kinds.ts';
+import { FIGURE_KIND_NAMES } from '../../shared/figures/print/kinds.ts';
 import type { Offer } from '../../shared/figures/print/offers.ts';
 import { quote } from '../../shared/wording.ts';
 import { panelFrom, styleFrom, withDesignOptions, type DesignOptions } from './figure-options.ts';
@@ -43,9 +43,9 @@ async function designOf(api: Api, first: string, kinds: string[], options: Figur
     throw new InputError(`A figure has at most ${FIGURE_LIMITS.panels} panels.`);
   const panels = kinds.map((text) => {
     const [kind, run = first] = text.split(':').reverse();
-    if (!(FIGURE_KINDS as string[]).includes(kind.toLowerCase()))
+    if (!(FIGURE_KIND_NAMES as string[]).includes(kind.toLowerCase()))
       throw new InputError(
-        `There is no kind of figure ${quote(kind)}. Choose from ${FIGURE_KINDS.join(', ')}.`,
+        `There is no kind of figure ${quote(kind)}. Choose from ${FIGURE_KIND_NAMES.join(', ')}.`,
       );
     return { run: (run || first).slice(0, 100), kind: kind.toLowerCase() };
   });
@@ -55,7 +55,7 @@ async function designOf(api: Api, first: string, kinds: string[], options: Figur
         (saved) => saved.design,
         (error) =>
           Promise.reject(
-            new InputError(`${error.message} For a run, add one of: ${FIGURE_KINDS.join(', ')}.`),
+            new InputError(`${error.message} For a run, add one of: ${FIGURE_KIND_NAMES.join(', ')}.`),
           ),
       );
   if (options.style) design = restyled(design, (await api('figures.get', { figure: options.style })).design);
@@ -119,7 +119,10 @@ export function addFigureCommand(program: Command): void {
     .command('figure')
     .description('export a figure for print, as PDF, SVG, PNG or TIFF')
     .argument('<run>', "a run's id or, with no kind, a saved figure's name or id")
-    .argument('[kinds...]', `a panel for each of: ${FIGURE_KINDS.join(', ')}; OTHER:KIND takes another run's`)
+    .argument(
+      '[kinds...]',
+      `a panel for each of: ${FIGURE_KIND_NAMES.join(', ')}; OTHER:KIND takes another run's`,
+    )
     .option('--to <file>', 'ending in .pdf, .svg, .png or .tif')
     .option('--force', 'replace the file if it is there')
     .option('--outline-text', "draw an SVG's text as shapes")

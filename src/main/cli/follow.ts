@@ -1,5 +1,5 @@
 import type { Api } from '../../shared/api/contract.ts';
-import { describeMethod, describeStatus } from '../../shared/runs/describe.ts';
+import { describeData, describeStatus } from '../../shared/reporting/run.ts';
 import { isActive, type Run } from '../../shared/runs/run.ts';
 import { formatDuration, plural } from '../../shared/wording.ts';
 
@@ -14,9 +14,7 @@ export async function follow(api: Api, started: Run): Promise<boolean> {
   const pause = (): void => void api('runs.pause', { run: id }).catch(() => process.exit(INTERRUPTED));
   // Ctrl-C can arrive twice: from the terminal, and from the launcher.
   process.on('SIGINT', pause).on('SIGTERM', pause);
-  console.error(
-    `Run ${id.slice(0, 8)}: ${plural(started.size, 'language')}. ${describeMethod(started.method)}.`,
-  );
+  console.error(`Run ${id.slice(0, 8)}: ${plural(started.size, 'language')}. ${describeData(started)}.`);
 
   let run = started;
   let notesShown = 0;

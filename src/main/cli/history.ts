@@ -1,17 +1,21 @@
 import type { Command } from 'commander';
-import { describeStatus, searchText } from '../../shared/runs/describe.ts';
+import { describeStatus, searchText } from '../../shared/reporting/run.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
 import { matchesQuery, plural } from '../../shared/wording.ts';
 import { follow } from './follow.ts';
 import {
   number,
   RUN_ARGUMENT,
+  viewChange,
   withApi,
   withCommonOptions,
   withOutputOptions,
+  withRootAndCut,
   withViewOptions,
+  type CommonOptions,
+  type OutputOptions,
+  type ViewOptions,
 } from './options.ts';
-import type { CommonOptions, OutputOptions, ViewOptions } from './options.ts';
 import { checkDestination, deliver } from './output.ts';
 import { print } from './print.ts';
 
@@ -41,45 +45,48 @@ export function addHistoryCommands(program: Command): void {
     .description('go on with a paused, cancelled or failed run')
     .argument(...RUN_ARGUMENT)
     .option('--threads <n>', 'processor threads (default: all)', number);
-  withOutputOptions(resume).action(async (id: string, options: OutputOptions & { threads?: number }) => {
-    await checkDestination(options);
-    await withApi(options, async (api) => {
-      await api('runs.resume', { run: id, threads: options.threads });
-      const run = await api('runs.get', { run: id });
-      if (await follow(api, run)) await deliver(api, run, options);
-    });
-  });
+  withOutputOptions(withRootAndCut(resume)).action(
+    async (id: string, options: OutputOptions & { threads?: number }) => {
+      await checkDestination(options);
+      await withApi(options, async (api) => {
+        await api('runs.resume', { run: id, threads: options.threads });
+        const run = await api('runs.get', { run: id });
+        if (await follow(api, run)) await deliver(api, run, options);
+      });
+    },
+  );
 
   const show = program
     .command('show')
     .description('print or export a finished run, with another distance or tree if you like')
     .argument(...RUN_ARGUMENT);
-  withOutputOptions(withViewOptions(show)).action(
+  withOutputOptions(withRootAndCut(withViewOptions(show))).action(
     async (id: string, options: OutputOptions & ViewOptions) => {
       await checkDestination(options);
-      await withApi(options, async (api) =>
-        deliver(api, await api('runs.get', { run: id }), options, {
-          distance: options.distance,
-          linkage: options.tree,
-        }),
-      );
+      await withApi(options, async (api) => deliver(api, await api('runs.get', { run: id }), options));
     },
   );
 
   const edit = program
     .command('edit')
-    .description('name, annotate, delete or restore a run')
+    .description('name, annotate, delete or restore a run, or change the view that it remembers')
     .argument(...RUN_ARGUMENT)
     .option('--name <name>')
     .option('--note <text>')
+    .option('--support <n>', 'give its trees support, from this many resamplings of its characters', number)
     .option('--delete', 'hide it from the history')
     .option('--restore', 'undo that');
-  withCommonOptions(edit).action(
+  withCommonOptions(withRootAndCut(withViewOptions(edit))).action(
     (
       run: string,
-      options: CommonOptions & { name?: string; note?: string; delete?: boolean; restore?: boolean },
+      options: CommonOptions &
+        ViewOptions & { name?: string; note?: string; support?: number; delete?: boolean; restore?: boolean },
     ) =>
       withApi(options, async (api) => {
+        const change = viewChange(options);
+        if (Object.values(change).some(Boolean))
+          for (const note of (await api('runs.setView', { run, ...change })).notes) console.error(note);
+        if (options.support !== undefined) await api('runs.setSupport', { run, replicates: options.support });
         await api('runs.describe', { run, name: options.name, annotation: options.note });
         if (options.delete || options.restore)
           await api('runs.setDeleted', { run, deleted: !options.restore });

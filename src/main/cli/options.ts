@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { TREE_METHOD_NAMES, type TreeMethod } from '../../shared/analysis/trees/tree-methods.ts';
 import { apiOver } from '../../shared/api/client.ts';
 import type { Api } from '../../shared/api/contract.ts';
-import { DISTANCES } from '../../shared/api/fields.ts';
 import { InputError } from '../../shared/errors.ts';
 import { PROJECTION_TITLES, type Projection } from '../../shared/figures/projections.ts';
 import { readNumber } from '../../shared/formats/cells.ts';
 import { RUN_FILE_NAMES, type RunFile } from '../../shared/runs/files.ts';
-import type { Distance } from '../../shared/runs/run.ts';
-import { TREE_METHODS, type TreeMethod } from '../../shared/analysis/trees/linkage.ts';
+import type { ViewChange } from '../../shared/runs/view.ts';
+import { DISTANCE_NAMES } from '../../shared/sources/distances.ts';
 import { openApplication, type Application, type Host } from '../application.ts';
 import { mustExist, usualLibrary } from '../library/choice.ts';
 
@@ -19,15 +19,14 @@ export interface CommonOptions {
 export interface OutputOptions extends CommonOptions {
   out?: string;
   files?: RunFile[];
-  outgroup?: string[];
+  names?: boolean;
   projection?: Projection;
   force?: boolean;
 }
 
-export interface RunOptions extends OutputOptions {
+export interface RunOptions extends OutputOptions, Omit<ViewOptions, 'distance'> {
   name?: string;
   seed?: number;
-  tree?: TreeMethod;
 }
 
 export function number(value: string): number {
@@ -51,28 +50,46 @@ export const withOutputOptions = (command: Command): Command =>
       .addOption(
         choice('--projection <name>', 'of map.svg (default: equalEarth)', Object.keys(PROJECTION_TITLES)),
       )
-      .option('--outgroup <languages...>', 'root a neighbour-joining tree here, and not at its midpoint')
+      .option('--names', "give the languages' names in those files, and not their labels")
       .option('--force', 'replace files that are already there'),
   );
 
 export const RUN_ARGUMENT = ['<run>', "the run's id, or its first few characters"] as const;
 
-export interface ViewOptions {
-  distance?: Distance;
+export interface ViewOptions extends Omit<ViewChange, 'linkage'> {
   tree?: TreeMethod;
 }
 
+export const viewChange = ({ distance, tree, outgroup, cut }: ViewOptions): ViewChange => ({
+  distance,
+  linkage: tree,
+  outgroup,
+  cut,
+});
+
+function cutOption(value: string): ViewChange['cut'] {
+  if (value === 'best') return value;
+  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('Give a number of clusters, or best.');
+  return Number(value);
+}
+
+export const withRootAndCut = (command: Command): Command =>
+  command
+    .option('--outgroup <languages...>', 'root a neighbour-joining tree here, and not at its midpoint')
+    .option('--cut <clusters>', 'cut the tree into this many clusters, or `best`', cutOption);
+
 export const withViewOptions = (command: Command): Command =>
   command
-    .addOption(choice('--distance <name>', "(default: the run's own)", DISTANCES))
-    .addOption(choice('--tree <method>', "(default: the run's own)", TREE_METHODS));
+    .addOption(choice('--distance <name>', "(default: the run's own)", DISTANCE_NAMES))
+    .addOption(choice('--tree <method>', "(default: the run's own)", TREE_METHOD_NAMES));
 
 export const withRunOptions = (command: Command): Command =>
   withOutputOptions(
-    command
-      .addOption(
-        choice('--tree <method>', 'a linkage, or neighbour joining (default: average)', TREE_METHODS),
-      )
+    withRootAndCut(
+      command.addOption(
+        choice('--tree <method>', 'a linkage, or neighbour joining (default: average)', TREE_METHOD_NAMES),
+      ),
+    )
       .option('--seed <n>', 'decides every random draw (default: 1)', number)
       .option('--name <name>', "the run's name in the history"),
   );

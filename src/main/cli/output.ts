@@ -1,16 +1,13 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-
-import type { Api, Request } from '../../shared/api/contract.ts';
+import type { Api } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
 import { STANDARD_FILES } from '../../shared/runs/files.ts';
-import type { Report } from '../../shared/runs/report.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { inFile } from '../file-errors.ts';
 import { writeWhole } from '../whole-file.ts';
-import type { OutputOptions } from './options.ts';
-import { summary } from './summary.ts';
+import { viewChange, type OutputOptions, type ViewOptions } from './options.ts';
 
 export function checkFile(path: string, force?: boolean): void {
   if (!force && existsSync(path)) throw new InputError(`${path} exists. Add --force to replace it.`);
@@ -42,22 +39,18 @@ async function deliverExperiment(api: Api, { run }: Run, { out, force, json }: O
   );
 }
 
-/** Writes a finished run's files if they were asked for, and prints its result. */
-export async function deliver(
-  api: Api,
-  run: Run,
-  options: OutputOptions,
-  view: Omit<Request<'runs.result'>, 'run'> = {},
-): Promise<void> {
-  const { out, force, outgroup, projection } = options;
-  if (run.method.source === 'experiment') return deliverExperiment(api, run, options);
+/** Writes a finished run's files if they were asked for, and prints its result, under the view that the flags ask for. */
+export async function deliver(api: Api, run: Run, options: OutputOptions & ViewOptions): Promise<void> {
+  const { out, force, json, names, projection } = options;
+  if (!run.view) return deliverExperiment(api, run, options);
   const wanted = out ? (options.files ?? STANDARD_FILES) : [];
   const files = await api('runs.export', {
     run: run.run,
-    ...view,
-    outgroup,
+    ...viewChange(options),
+    names,
     projection,
-    files: [...new Set([...wanted, 'result.json' as const])],
+    summary: !json,
+    files: json ? [...new Set([...wanted, 'result.json' as const])] : wanted,
   });
   if (out) {
     for (const name of wanted) {
@@ -70,6 +63,5 @@ export async function deliver(
       `Wrote ${wanted.filter((name) => files[name] !== undefined).join(', ') || 'nothing'} to ${out}`,
     );
   }
-  const json = files['result.json'] as string;
-  process.stdout.write(options.json ? json : summary(run, JSON.parse(json) as Report));
+  process.stdout.write(json ? files['result.json']! : files.summary!);
 }

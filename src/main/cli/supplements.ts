@@ -2,11 +2,25 @@ import type { Command } from 'commander';
 import type { Api } from '../../shared/api/contract.ts';
 import type { Verdict } from '../../shared/api/supplements.ts';
 import { InputError } from '../../shared/errors.ts';
-import { describeFound, describeMissing, describeProgress } from '../../shared/supplements/describe.ts';
 import { ENGINE_NAMES, type EngineName } from '../../shared/sources/text/engines.ts';
+import {
+  describeFound,
+  describeMissing,
+  describeOpening,
+  describeProgress,
+} from '../../shared/supplements/describe.ts';
 import { plural } from '../../shared/wording.ts';
-import { choice, number, RUN_ARGUMENT, withApi, withCommonOptions, withViewOptions } from './options.ts';
-import type { CommonOptions, ViewOptions } from './options.ts';
+import {
+  choice,
+  number,
+  RUN_ARGUMENT,
+  withApi,
+  withCommonOptions,
+  withRootAndCut,
+  withViewOptions,
+  type CommonOptions,
+  type ViewOptions,
+} from './options.ts';
 import { checkFile, writeFile } from './output.ts';
 import { print } from './print.ts';
 
@@ -17,7 +31,6 @@ const SUPPLEMENT_ARGUMENT = ['<supplement>', 'a zip that `supplement` wrote'] as
 interface SaveOptions extends CommonOptions, ViewOptions {
   to: string;
   inputs?: boolean;
-  outgroup?: string[];
   force?: boolean;
 }
 
@@ -72,12 +85,13 @@ export function addSupplementCommands(program: Command): void {
     .argument(...RUN_ARGUMENT)
     .requiredOption('--to <file>', 'the zip to write')
     .option('--inputs', 'put the texts or the table in too, and not only their hashes')
-    .option('--outgroup <languages...>', 'root a neighbour-joining tree here')
     .option('--force', 'replace a file that is already there');
-  withCommonOptions(withViewOptions(supplement)).action((run: string, options: SaveOptions) => {
-    checkFile(options.to, options.force);
-    return withApi(options, (api) => save(api, run, options));
-  });
+  withCommonOptions(withRootAndCut(withViewOptions(supplement))).action(
+    (run: string, options: SaveOptions) => {
+      checkFile(options.to, options.force);
+      return withApi(options, (api) => save(api, run, options));
+    },
+  );
 
   const open = program
     .command('open')
@@ -90,7 +104,7 @@ export function addSupplementCommands(program: Command): void {
         options,
         opened,
         [
-          `${opened.added ? 'Added' : 'The library already has'} ${opened.name}.`,
+          describeOpening(opened),
           describeFound(opened.inputs),
           describeMissing(opened.inputs),
           `To see it: stammbaum show ${opened.run.slice(0, 8)}`,

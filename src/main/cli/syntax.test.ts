@@ -23,7 +23,11 @@ test('the example has no broken implication, and gives a supported tree with its
   expect(method.credit).toContain('model-labelled');
   expect(clades.find(({ members }) => members.join() === 'Irish,Welsh').pivots).toBe(1);
   expect(pivots.replicates).toBe(200);
-  expect(readFileSync(path('out/tree.nwk'), 'utf8')).toMatch(/Welsh:[\d.]+\)100:/);
+  const { support, bootstrap } = clades.find(({ members }) => members.join() === 'Irish,Welsh');
+  expect(support).toBe(bootstrap);
+  expect(readFileSync(path('out/tree.nwk'), 'utf8').match(/Welsh:[\d.]+\)(\d+):/)[1]).toBe(
+    (100 * support).toFixed(0),
+  );
   expect(readFileSync(path('out/pivots.tsv'), 'utf8').split('\n')).toHaveLength(202);
   expect(await json('tables')).toHaveLength(1);
 });

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { readingOf } from '../../shared/reporting/run.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../shared/sources/syntax/distances.ts';
 import { readPivot } from '../../shared/sources/syntax/pivot.ts';
 import { follow } from './follow.ts';
@@ -40,7 +41,7 @@ export function addSyntaxCommand(program: Command): void {
         pivot: options.pivot === undefined ? undefined : readPivot(options.pivot),
         linkage: options.tree,
       });
-      if (run.method.source === 'syntax') for (const line of run.method.reading) console.error(line);
+      for (const line of readingOf(run.method)) console.error(line);
       if (await follow(api, run)) await deliver(api, run, options);
     });
   });

@@ -38,7 +38,7 @@ function checkFlags(command: Command, { method, extend, forCluster }: TextOption
     );
   else if (extend) refuse(['ngrams', ...training, 'seed'], '--extend');
   else refuse(['ngrams'], '--method network');
-  if (forCluster) refuse(['threads', 'out', 'files', 'projection', 'outgroup'], '--for-cluster');
+  if (forCluster) refuse(['threads', 'out', 'files', 'projection', 'names'], '--for-cluster');
 }
 
 function announce(run: Run, options: TextOptions): void {

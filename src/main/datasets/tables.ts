@@ -1,13 +1,10 @@
 import type { Handlers } from '../../shared/api/contract.ts';
 import type { TableFilesReference, TableSource } from '../../shared/api/tables.ts';
-import { InputError } from '../../shared/errors.ts';
 import { blankTable } from '../../shared/sources/syntax/edits.ts';
 import { mergeTables } from '../../shared/sources/syntax/merge.ts';
 import type { StagedTable, TableFiles } from '../compute/reading/tables.ts';
 import type { Context } from '../context.ts';
 import { resourceFile } from '../installation.ts';
-import { loadContent } from '../library/contents.ts';
-import { getRun } from '../library/runs.ts';
 import {
   addTable,
   getTable,
@@ -16,6 +13,7 @@ import {
   saveTable,
   setTableDeleted,
 } from '../library/tables.ts';
+import { tableOfRun } from '../sources/syntax/versions.ts';
 import { fetchDataset } from './downloads.ts';
 
 const EXAMPLE = {
@@ -38,31 +36,20 @@ const locate = (
 export async function stageTable(
   context: Context,
   source: TableSource,
-): Promise<StagedTable & { id?: string }> {
+): Promise<StagedTable & { id?: string; edited?: boolean }> {
   const { db, compute } = context;
   if (source === 'example') {
     const files = [{ path: resourceFile('examples/textbook-syntax.csv'), name: EXAMPLE.name }];
     return { ...(await compute.run('readTable', { files, choices: {} })), ...EXAMPLE };
   }
-  if (typeof source === 'object' && 'run' in source) {
-    const { method } = getRun(db, source.run);
-    if (method.source !== 'syntax') throw new InputError(`Run ${source.run} has no table.`);
-    const { id, name, hash } = method.table;
-    return {
-      id,
-      name,
-      credit: method.credit ?? null,
-      reading: [],
-      table: JSON.parse(loadContent(db, hash).toString()),
-    };
-  }
+  if (typeof source === 'object' && 'run' in source) return tableOfRun(db, source.run);
   if (source === 'ceolin2020') {
     const [table, languages] = await fetchDataset(context, source);
     return stageTable(context, { files: [table], languages, choices: {} });
   }
-  return 'id' in source
-    ? { ...getTable(db, source.id), reading: [] }
-    : compute.run('readTable', locate(context, source));
+  if (!('id' in source)) return compute.run('readTable', locate(context, source));
+  const stored = getTable(db, source.id);
+  return { ...stored, edited: stored.revision > 0, reading: [] };
 }
 
 export function tableHandlers(context: Context): Handlers<`tables.${string}`> {

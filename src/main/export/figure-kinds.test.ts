@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { apiOver } from '../../shared/api/client.ts';
-import { FIGURE_KINDS } from '../../shared/figures/print/kinds.ts';
+import { FIGURE_KIND_NAMES } from '../../shared/figures/print/kinds.ts';
 import { openApplication } from '../application.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'stammbaum-test-'));
@@ -54,7 +54,7 @@ const panelOf = (kind) => ({
 });
 const exported = (design, format = 'svg') => api('figures.export', { design, format });
 
-test.each(FIGURE_KINDS)('%s, at 85 mm', async (kind) => {
+test.each(FIGURE_KIND_NAMES)('%s, at 85 mm', async (kind) => {
   const { bytes, misfits } = await exported({ style: { widthMm: 85 }, panels: [panelOf(kind)] });
   expect(misfits).toEqual([]);
   await expect(readable(bytes)).toMatchFileSnapshot(`__snapshots__/${kind}.svg`);
@@ -80,7 +80,7 @@ test('lettered panels in greyscale, with a legend and styled clades, have no col
 });
 
 test('every kind keeps a height that is given, and its labels', async () => {
-  for (const kind of FIGURE_KINDS) {
+  for (const kind of FIGURE_KIND_NAMES) {
     const { bytes, misfits } = await exported({
       style: { widthMm: 170, heightMm: 150 },
       panels: [panelOf(kind)],

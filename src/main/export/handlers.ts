@@ -1,33 +1,48 @@
 import type { Handlers } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
-import type { Design, Panel } from '../../shared/figures/print/design.ts';
-import { takes, whyNot } from '../../shared/figures/print/kinds.ts';
+import { pinned, viewChangeOf, type Design, type Panel } from '../../shared/figures/print/design.ts';
+import { FIGURE_KINDS, takes, whyNot, type DrawnFrom } from '../../shared/figures/print/kinds.ts';
 import type { PanelSource } from '../../shared/figures/print/panels.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import { changedView, exactly } from '../../shared/runs/view.ts';
 import { nameKey, quote } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
-import * as library from '../library/figures.ts';
 import { getRun } from '../library/runs.ts';
 import { comparisonOf } from '../runs/comparisons.ts';
-import { experimentResult, pairNetworks } from '../runs/experiments.ts';
 import { resultOf } from '../runs/results.ts';
+import { viewOf } from '../runs/views.ts';
+import { experimentResult } from '../sources/experiment/source.ts';
+import { pairNetworks } from '../sources/text/pairs.ts';
 import type { FigureJob } from './figure-files.ts';
 import { BUNDLED_FONTS } from './fonts.ts';
 
-async function sourceOf(context: Context, panel: Panel): Promise<PanelSource> {
-  const { db } = context;
-  const { kind, second, pair, distance, linkage, outgroup } = panel;
-  const run = getRun(db, panel.run);
-  const problem = whyNot(kind, run);
-  if (problem) throw new InputError(problem);
-  const view = takes(kind, 'view') ? { run: run.run, distance, linkage, outgroup } : { run: run.run };
-  if (kind === 'experiment') return { run, experiment: experimentResult(db, run.run) };
-  if (kind === 'curves') {
+import * as library from '../library/figures.ts';
+
+const GATHERINGS: {
+  [From in DrawnFrom]: (context: Context, panel: Panel, run: Run) => Promise<PanelSource<From>>;
+} = {
+  result: (context, panel, { run }) => resultOf(context, { run, ...viewChangeOf(panel) }),
+  async comparison(context, panel, { run }) {
+    const { second } = panel;
+    if (!second) throw new InputError('Choose what to compare the run with.', { flags: '--against' });
+    const first = { run, ...viewChangeOf(panel) };
+    return { comparison: await comparisonOf(context, { first, second, corrections: [], seed: 1 }) };
+  },
+  async networks({ db }, { pair }, run) {
     if (!pair) throw new InputError('Choose the two languages.', { flags: '--pair' });
     return { run, networks: pairNetworks(db, { run: run.run, labels: pair }) };
-  }
-  if (!takes(kind, 'second')) return resultOf(context, view);
-  if (!second) throw new InputError('Choose what to compare the run with.', { flags: '--against' });
-  return { comparison: await comparisonOf(context, { first: view, second, corrections: [], seed: 1 }) };
+  },
+  experiment: async ({ db }, _, run) => ({ run, experiment: experimentResult(db, run.run) }),
+};
+
+function gather(context: Context, panel: Panel): Promise<PanelSource> {
+  const run = getRun(context.db, panel.run);
+  const problem = whyNot(panel.kind, {
+    ...run,
+    view: run.view && changedView(run.view, viewChangeOf(panel)),
+  });
+  if (problem) throw new InputError(problem);
+  return GATHERINGS[FIGURE_KINDS[panel.kind].from](context, panel, run);
 }
 
 /** All that the compute process needs to draw a design. */
@@ -39,36 +54,36 @@ export async function figureJob(context: Context, design: Design): Promise<Figur
   if (wanted && !journal)
     throw new InputError(`There are no rules for the journal ${quote(wanted)}. Choose another, or none.`);
   const sources: PanelSource[] = [];
-  for (const panel of design.panels) sources.push(await sourceOf(context, panel));
+  for (const panel of design.panels) sources.push(await gather(context, panel));
   return { design, sources, journal, fonts: library.loadFonts(context.db) };
 }
 
 export function figureHandlers(context: Context): Handlers<`figures.${string}`> {
   const { db, compute, uploads } = context;
 
-  /** A saved figure names whole ids, and nothing outside the library. */
-  const lasting = ({ style, panels }: Design): Design => ({
+  /** A saved figure names whole ids and whole views, and nothing outside the library. */
+  const selfContained = ({ style, panels }: Design): Design => ({
     style,
-    panels: panels.map(({ second, ...panel }) => {
-      const { run } = getRun(db, panel.run);
+    panels: panels.map(({ second, ...given }) => {
+      const { run, view } = getRun(db, given.run);
+      const panel = pinned({ ...given, run }, view);
       // The editor keeps `second` when the kind changes, and a supplement would take it for a comparison.
-      if (!takes(panel.kind, 'second')) return { ...panel, run };
-      if (typeof second === 'object' && 'file' in second)
-        throw new InputError('A saved figure needs its second tree in the library.');
-      const other =
-        typeof second === 'object' && 'run' in second
-          ? { ...second, run: getRun(db, second.run).run }
-          : second;
-      return { ...panel, run, second: other };
+      if (!takes(panel.kind, 'second')) return panel;
+      if (typeof second !== 'object' || 'tree' in second) return { ...panel, second };
+      if ('file' in second) throw new InputError('A saved figure needs its second tree in the library.');
+      const other = getRun(db, second.run);
+      return { ...panel, second: { run: other.run, ...exactly(viewOf(other, second)) } };
     }),
   });
 
   return {
     'figures.list': () => library.listFigures(db),
     'figures.get': ({ figure }) => library.getFigure(db, figure),
-    'figures.create': ({ name, design }) => ({ figure: library.createFigure(db, name, lasting(design)) }),
+    'figures.create': ({ name, design }) => ({
+      figure: library.createFigure(db, name, selfContained(design)),
+    }),
     'figures.change': ({ figure, name, design }) =>
-      void library.changeFigure(db, figure, name, design && lasting(design)),
+      void library.changeFigure(db, figure, name, design && selfContained(design)),
     'figures.setDeleted': ({ figure, deleted }) => void library.setFigureDeleted(db, figure, deleted),
     'figures.preview': async ({ design }) => compute.run('previewFigure', await figureJob(context, design)),
     'figures.offers': async ({ design }) => compute.run('figureOffers', await figureJob(context, design)),

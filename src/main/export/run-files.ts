@@ -1,4 +1,8 @@
 import type { Comparison } from '../../shared/analysis/comparison/compare.ts';
+import type { DistanceMatrix, Matrix } from '../../shared/analysis/matrices/matrix.ts';
+import { neighborNet } from '../../shared/analysis/split-networks/neighbor-net.ts';
+import type { Tree } from '../../shared/analysis/trees/tree.ts';
+import type { Replies } from '../../shared/api/contract.ts';
 import type { PanelRequest } from '../../shared/figures/print/design.ts';
 import type { Projection } from '../../shared/figures/projections.ts';
 import { drawnTree } from '../../shared/figures/run-figures.ts';
@@ -10,16 +14,17 @@ import { writeNexusDistances, writeNexusSplits } from '../../shared/formats/nexu
 import { strictNames, writePhylip } from '../../shared/formats/phylip.ts';
 import { writeNexusTree } from '../../shared/formats/tree-files.ts';
 import { displayNames } from '../../shared/languages.ts';
-import type { DistanceMatrix, Matrix } from '../../shared/analysis/matrices/matrix.ts';
-import { neighborNet } from '../../shared/analysis/split-networks/neighbor-net.ts';
-
+import { applying } from '../../shared/reporting/prose.ts';
+import { report, type Report } from '../../shared/reporting/report.ts';
+import { summary } from '../../shared/reporting/summary.ts';
+import { describeUnresolved, describeValues } from '../../shared/reporting/tree.ts';
 import { filesOf, type ExperimentFile, type RunFile } from '../../shared/runs/files.ts';
-import { exportedTree, report } from '../../shared/runs/report.ts';
-import { shownDistances, shownMerges, type Result } from '../../shared/runs/result.ts';
+import { shownDistances, type Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { pivotTable, supportTable, testsIn } from '../../shared/runs/support.ts';
+import { rootedTree } from '../../shared/runs/shown-tree.ts';
+import { pivotTable, supportTable } from '../../shared/runs/support.ts';
 import type { ExperimentResult } from '../../shared/sources/experiment/experiments.ts';
-import { clustersAt } from '../../shared/analysis/trees/dendrogram.ts';
+import { sourceOf } from '../../shared/sources/index.ts';
 import type { standardSvg } from './figure-files.ts';
 import type { FontFile } from './fonts.ts';
 
@@ -27,7 +32,10 @@ export interface ExportJob {
   run: Run;
   result: Result;
   files: RunFile[];
-  cut?: number;
+  /** Whether data files have the languages' names in place of their labels. result.json has both. */
+  names?: boolean;
+  /** Whether to give what the command line prints, too. */
+  summary?: boolean;
   projection?: Projection;
   fonts?: FontFile[];
 }
@@ -45,33 +53,30 @@ const MOST_NAMED_ROWS = 600;
 const percent = (share: number): number => Number((100 * share).toPrecision(15));
 
 /** Each file that was asked for; undefined where the run has no such file. */
-export async function runFiles({
-  run,
-  result,
-  files,
-  cut,
-  projection,
-  fonts,
-}: ExportJob): Promise<Partial<Record<RunFile, Content>>> {
-  const { measurement, tree, support } = result;
+export async function runFiles(job: ExportJob): Promise<Replies['runs.export']> {
+  const { run, result, projection, fonts } = job;
+  const { measurement, support, tests } = result;
+  const names = displayNames(run.languages);
+  const labels = job.names ? names : result.tree.labels;
 
-  const distances = (): DistanceMatrix => shownDistances(result);
+  const distances = (): DistanceMatrix => ({ ...shownDistances(result), labels });
   const errors = (): Matrix => ({
-    labels: tree.labels,
+    labels,
     values: (measurement as { errors: Matrix }).errors.values.map(percent),
   });
-  const names = displayNames(run.languages);
+  const tree = (): Tree => ({ ...rootedTree(result), labels });
+  let reported: { json: Report; lines?: string[] } | undefined;
+  function findings(): NonNullable<typeof reported> {
+    if (reported) return reported;
+    const own = sourceOf(run.method).findings?.(result);
+    return (reported = { json: report(run, result, own?.json), lines: own?.lines });
+  }
   // Without the byte-order mark, Excel garbles any accented name.
   const csv = (matrix: Matrix): string => `\ufeff${writeMatrixTable(matrix, ',')}`;
   const xlsx = async (sheet: string, matrix: Matrix): Promise<Content> =>
     (await import('./table-files.ts')).workbook({ [sheet]: matrixSheet(matrix) });
   const figure = (panel: Omit<PanelRequest, 'run'>, style?: object): Promise<string> =>
-    svg(
-      { run: run.run, cut: cut === undefined ? 'best' : clustersAt(tree, cut).length, ...panel },
-      { run, result },
-      fonts,
-      style,
-    );
+    svg({ run: run.run, ...panel }, { run, result }, fonts, style);
   const writers: Record<RunFile, () => Content | Promise<Content>> = {
     'distances.tsv': () => writeMatrixTable(distances()),
     'distances.csv': () => csv(distances()),
@@ -83,21 +88,26 @@ export async function runFiles({
     'distances-strict.phy': () => writePhylip(distances(), { strict: true }),
     'strict-names.tsv': () =>
       writeDelimited(
-        strictNames(tree.labels).map((name, row) => [name, tree.labels[row]]),
+        strictNames(labels).map((name, row) => [name, labels[row]]),
         '\t',
       ),
     'errors.tsv': () => writeMatrixTable(errors()),
     'errors.csv': () => csv(errors()),
     'errors.xlsx': () => xlsx('Errors (%)', errors()),
     'errors.tex': () => writeLatexMatrix(errors(), names),
-    'tree.tex': () => writeForest(drawnTree(result), names),
-    'tree.nwk': () => writeNewick(exportedTree(result)),
-    'tree.nex': () => writeNexusTree(exportedTree(result)),
+    'tree.tex': () =>
+      writeForest(
+        drawnTree(result),
+        names,
+        applying([describeValues(run.method, result), describeUnresolved(result)]),
+      ),
+    'tree.nwk': () => writeNewick(tree()),
+    'tree.nex': () => writeNexusTree(tree()),
     'splits.nex': () => writeNexusSplits(neighborNet(distances())),
-    'support.tsv': () => supportTable(shownMerges(result), support!),
+    'support.tsv': () => supportTable(result, labels),
     'pivots.tsv': () => pivotTable(support!.pivots!),
-    'consensus.nwk': () => writeNewick(support![testsIn(support)[0]]!.consensus),
-    'result.json': () => `${JSON.stringify(report(run, result), null, 2)}\n`,
+    'consensus.nwk': () => writeNewick({ ...support![tests[0]]!.consensus, labels }),
+    'result.json': () => `${JSON.stringify(findings().json, null, 2)}\n`,
     'dendrogram.svg': () => figure({ kind: 'dendrogram' }),
     'heatmap.svg': () =>
       figure(
@@ -109,9 +119,11 @@ export async function runFiles({
     'map.svg': () => figure({ kind: 'map', projection }),
   };
   const contents: Partial<Record<RunFile, Content>> = {};
-  for (const file of files)
+  for (const file of job.files)
     contents[file] = filesOf(result).includes(file) ? await writers[file]() : undefined;
-  return contents;
+  return job.summary
+    ? { ...contents, summary: summary(run, result, findings().json, findings().lines) }
+    : contents;
 }
 
 /** By file name. */

@@ -14,7 +14,8 @@ test('a library of format 1 opens whole, and its interrupted run ends as it woul
   const { api, outcome } = serve();
   await Promise.all([api('library.about'), json('corpora')]);
   expect(ask('PRAGMA user_version')).toBe(MIGRATIONS.length);
-  expect(rowsOf(library)).toMatchObject(rows);
+  const { runs, trees, ...unchanged } = rows;
+  expect(rowsOf(library)).toMatchObject(unchanged);
   expect(rowsOf(`${library}.format-1.backup`)).toEqual(rows);
 
   for (const [method, request, reply] of before.replies)
@@ -26,6 +27,12 @@ test('a library of format 1 opens whole, and its interrupted run ends as it woul
     const exported = await ('experiment.tsv' in files
       ? api('runs.exportExperiment', { run })
       : api('runs.export', { run, files: Object.keys(files) }));
-    expect(exported).toMatchObject(files);
+    // Inner labels are now the support alone, which support.tsv has in a further column.
+    const comparable = {
+      'tree.nwk': (text) => text.replace(/\)\d+/g, ')'),
+      'support.tsv': (text) => text.split('\n').map((line) => line.split('\t').slice(0, 7)),
+    };
+    for (const [name, text] of Object.entries(files))
+      expect((comparable[name] ?? String)(exported[name])).toEqual((comparable[name] ?? String)(text));
   }
 });

@@ -1,8 +1,9 @@
-import { range } from '../../shared/arrays.ts';
 import type { Matrix } from '../../shared/analysis/matrices/matrix.ts';
-import type { Run, TextMethod } from '../../shared/runs/run.ts';
-import type { Trainer } from '../../shared/sources/text/engines.ts';
+import { range } from '../../shared/arrays.ts';
+import type { Run } from '../../shared/runs/run.ts';
 import type { NetworkErrors } from '../../shared/sources/experiment/experiments.ts';
+import type { Trainer } from '../../shared/sources/text/engines.ts';
+import type { TextMethod } from '../../shared/sources/text/method.ts';
 import type { BlockErrors } from '../../shared/sources/text/resample-text.ts';
 import { networksPerPair, SETTING_NAMES } from '../../shared/sources/text/settings.ts';
 import { foldSize } from '../compute/training/engine.ts';

@@ -1,20 +1,30 @@
 import type { DistanceMatrix } from '../../shared/analysis/matrices/matrix.ts';
-import type { Measurement } from '../../shared/runs/measurement.ts';
-import type { Clustering } from '../../shared/runs/result.ts';
-import type { Imported, Run, View } from '../../shared/runs/run.ts';
-import type { Manifest } from '../../shared/supplements/manifest.ts';
-import { pivotValues } from '../../shared/sources/syntax/pivot.ts';
+import type { MeasuredMatrix } from '../../shared/runs/measurement.ts';
+import type { TestedClustering } from '../../shared/runs/result.ts';
+import type { Imported, Run } from '../../shared/runs/run.ts';
+import type { View } from '../../shared/runs/view.ts';
+import { upgraded, type Manifest } from '../../shared/supplements/manifest.ts';
 import { loadContent } from './contents.ts';
 import { bytesOf, type Database } from './database.ts';
-import { setStatus } from './runs.ts';
 
+/** The root and the cut change neither the trees nor their tests. */
 const viewKey = ({ distance, linkage }: View): string => JSON.stringify({ distance, linkage });
 
-export function saveClustering(db: Database, run: string, view: View, clustering: Clustering): void {
-  db.run('INSERT OR IGNORE INTO trees VALUES (?, ?, ?)', run, viewKey(view), JSON.stringify(clustering));
+export function saveClustering(
+  db: Database,
+  run: string,
+  view: View,
+  { tree, joined, cophenetic, support }: TestedClustering,
+): void {
+  db.run(
+    'INSERT OR REPLACE INTO trees VALUES (?, ?, ?)',
+    run,
+    viewKey(view),
+    JSON.stringify({ tree, joined, cophenetic, support }),
+  );
 }
 
-export function loadClustering(db: Database, run: string, view: View): Clustering | undefined {
+export function loadClustering(db: Database, run: string, view: View): TestedClustering | undefined {
   const row = db.get<{ clustering: string }>(
     'SELECT clustering FROM trees WHERE run_id = ? AND view = ?',
     run,
@@ -23,22 +33,10 @@ export function loadClustering(db: Database, run: string, view: View): Clusterin
   return row && JSON.parse(row.clustering);
 }
 
-export function finishRun(
-  db: Database,
-  run: string,
-  measurement: Measurement,
-  view: View,
-  clustering: Clustering,
-): void {
-  const keep = (kind: string, values: Float64Array): unknown =>
-    db.run('INSERT OR IGNORE INTO matrices VALUES (?, ?, ?)', run, kind, bytesOf(values));
-  db.write(() => {
-    // A table is kept as an input, and is far smaller than its distances.
-    if ('errors' in measurement) keep('errors', measurement.errors.values);
-    if ('distances' in measurement) keep('distances', measurement.distances.values);
-    saveClustering(db, run, view, clustering);
-    setStatus(db, run, 'finished');
-  });
+export function saveMatrix(db: Database, run: string, measurement: MeasuredMatrix): void {
+  const [kind, { values }] =
+    'errors' in measurement ? ['errors', measurement.errors] : ['distances', measurement.distances];
+  db.run('INSERT OR REPLACE INTO matrices VALUES (?, ?, ?)', run, kind, bytesOf(values));
 }
 
 export const independentSamples = (db: Database, run: string): number[] =>
@@ -49,11 +47,7 @@ export const independentSamples = (db: Database, run: string): number[] =>
     )
     .map(({ count }) => count);
 
-export function loadMeasurement(db: Database, { run, languages, method }: Run): Measurement {
-  if (method.source === 'syntax' && !method.imported?.onlyDistance) {
-    const table = JSON.parse(loadContent(db, method.table.hash).toString());
-    return { table, pivot: pivotValues(method.pivot, table) };
-  }
+export function loadMatrix(db: Database, { run, languages }: Run): MeasuredMatrix {
   const { kind, cells } = db.get<{ kind: string; cells: Buffer }>(
     'SELECT kind, cells FROM matrices WHERE run_id = ?',
     run,
@@ -68,4 +62,4 @@ export function loadMeasurement(db: Database, { run, languages, method }: Run): 
 }
 
 export const importedManifest = (db: Database, { manifest }: Imported): Manifest =>
-  JSON.parse(loadContent(db, manifest).toString());
+  upgraded(JSON.parse(loadContent(db, manifest).toString()));

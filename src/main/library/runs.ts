@@ -18,10 +18,10 @@ export interface NewRun extends Pick<Run, 'name' | 'seed' | 'method' | 'view' | 
   }[];
 }
 
-type Stored<T, Json extends keyof T> = Omit<T, Json> & Record<Json, string>;
+type AsJson<T, Json extends keyof T> = Omit<T, Json> & Record<Json, string>;
 
 const SUMMARY =
-  'id AS run, name, annotation, created, status, problem, progress, seconds_left AS secondsLeft, seconds, size, method';
+  'id AS run, name, annotation, created, status, problem, progress, seconds_left AS secondsLeft, seconds, size, method, view';
 
 export function createRun(
   db: Database,
@@ -66,22 +66,38 @@ export function importRun(
 export const hasRun = (db: Database, id: string): boolean =>
   db.get('SELECT 1 FROM runs WHERE id = ?', id) !== undefined;
 
-/** For a run from a supplement, when its table arrives after it. */
+export function setView(db: Database, id: string, view: Run['view']): void {
+  db.run('UPDATE runs SET view = ? WHERE id = ?', JSON.stringify(view), id);
+}
+
+/** `name` or, if a run in the history has that, the same with the first number that none has. */
+export function freeRunName(db: Database, name: string): string {
+  const similar = db.all<{ name: string }>(
+    'SELECT name FROM runs WHERE deleted IS NULL AND instr(name, ?) = 1',
+    name,
+  );
+  const taken = new Set(similar.map((run) => run.name));
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name} (${number})`;
+  return free;
+}
+
+/** Only its tests may change, or what a supplement brought for it. */
 export function setMethod(db: Database, id: string, method: Run['method']): void {
   db.run('UPDATE runs SET method = ? WHERE id = ?', JSON.stringify(method), id);
 }
 
 export const listRuns = (db: Database): RunSummary[] =>
   db
-    .all<Stored<RunSummary, 'method'>>(
+    .all<AsJson<RunSummary, 'method' | 'view'>>(
       `SELECT ${SUMMARY} FROM runs WHERE deleted IS NULL ORDER BY rowid DESC`,
     )
-    .map((row) => ({ ...row, method: JSON.parse(row.method) }));
+    .map((row) => ({ ...row, method: JSON.parse(row.method), view: JSON.parse(row.view) }));
 
 /** Any start of an id will do, if only one run has it. */
 export function getRun(db: Database, id: string): Run {
-  const rows = db.all<Stored<Omit<Run, 'languages'>, 'method' | 'view' | 'trainers' | 'notes'>>(
-    `SELECT ${SUMMARY}, seed, view, version, trainers, notes FROM runs WHERE id >= :id AND id < :id || '~' LIMIT 2`,
+  const rows = db.all<AsJson<Omit<Run, 'languages'>, 'method' | 'view' | 'trainers' | 'notes'>>(
+    `SELECT ${SUMMARY}, seed, version, trainers, notes FROM runs WHERE id >= :id AND id < :id || '~' LIMIT 2`,
     { id },
   );
   if (rows.length !== 1) {
@@ -107,7 +123,7 @@ export function getRun(db: Database, id: string): Run {
   };
 }
 
-/** A finished run never changes. */
+/** A finished run stays finished. */
 export function setStatus(db: Database, id: string, status: RunStatus, problem: string | null = null): void {
   db.run(
     `UPDATE runs SET status = :status, problem = :problem, seconds_left = NULL,
@@ -136,7 +152,7 @@ export function setTrainers(db: Database, id: string, trainers: Trainer[]): void
   db.run('UPDATE runs SET trainers = ? WHERE id = ?', JSON.stringify(trainers), id);
 }
 
-export function describeRun(db: Database, id: string, name?: string, annotation?: string): void {
+export function annotateRun(db: Database, id: string, name?: string, annotation?: string): void {
   db.run(
     'UPDATE runs SET name = ifnull(?, name), annotation = ifnull(?, annotation) WHERE id = ?',
     name,

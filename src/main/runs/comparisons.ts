@@ -1,12 +1,12 @@
-import type { CheckedRequest, Handlers, Replies } from '../../shared/api/contract.ts';
-import type { Comparand, TreeFileReference } from '../../shared/api/comparisons.ts';
 import type { Comparison, Side } from '../../shared/analysis/comparison/compare.ts';
 import { describeDoubtful } from '../../shared/analysis/comparison/describe.ts';
 import { resolveCorrection, type Correction, type Tip } from '../../shared/analysis/comparison/matching.ts';
+import type { Comparand, TreeFileReference } from '../../shared/api/comparisons.ts';
+import type { CheckedRequest, Handlers, Replies } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
 import { displayNames } from '../../shared/languages.ts';
-import { settingsOf } from '../../shared/runs/describe.ts';
-import { rootedTree } from '../../shared/runs/result.ts';
+import { settingsOf } from '../../shared/reporting/facts.ts';
+import { rootedTree } from '../../shared/runs/shown-tree.ts';
 import type { Context } from '../context.ts';
 import {
   addImportedTree,
@@ -44,7 +44,7 @@ async function sideOf(context: Context, comparand: Comparand): Promise<Side & { 
       title: run.name,
       tree: rootedTree(result),
       tips: run.languages,
-      run: { measurement, view, settings: settingsOf(run, view) },
+      run: { measurement, view, settings: settingsOf(run, result) },
     };
   }
   const side =

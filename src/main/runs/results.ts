@@ -1,49 +1,100 @@
-import type { CheckedRequest } from '../../shared/api/contract.ts';
+import { shownMerges } from '../../shared/analysis/trees/clustering.ts';
 import { InputError, settle } from '../../shared/errors.ts';
-import { findLanguage } from '../../shared/languages.ts';
-import { rootedTree, type Result } from '../../shared/runs/result.ts';
-import { distancesFor, type Run, type View } from '../../shared/runs/run.ts';
-
+import { describeLostOutgroup } from '../../shared/reporting/tree.ts';
+import type { Result, TestedClustering } from '../../shared/runs/result.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import { rootedMerges } from '../../shared/runs/shown-tree.ts';
+import type { TestName, Tests } from '../../shared/runs/tests.ts';
+import type { View, ViewChange } from '../../shared/runs/view.ts';
+import { plannedTests, sourceOf } from '../../shared/sources/index.ts';
 import type { Context } from '../context.ts';
-import { loadClustering, loadMeasurement, saveClustering } from '../library/results.ts';
+import { loadClustering, saveClustering } from '../library/results.ts';
 import { getRun } from '../library/runs.ts';
+import { loadMeasurement, mainSourceOf } from '../sources/index.ts';
+import type { TestJob, Work } from '../sources/source.ts';
+import { viewOf } from './views.ts';
 
-function viewOf(run: Run, request: CheckedRequest<'runs.result'>): View {
-  const possible = distancesFor(run.method);
-  if (request.distance && !possible.includes(request.distance)) {
-    throw new InputError(
-      `This run has no ${request.distance} distance${possible.length ? `, only ${possible.join(', ')}` : ''}.`,
-    );
+/** How a result is wanted. Unless it is `tested`, it has just the tests that were made before. */
+type Manner = Work & { tested?: boolean };
+
+/** The tests that can be made, or why they can't. */
+async function makeTests(
+  context: Context,
+  run: Run,
+  job: TestJob,
+  work: Work,
+): Promise<{ made?: Tests; shortfall?: string }> {
+  try {
+    return { made: await mainSourceOf(run.method).test!(context, run, job, work) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { shortfall: `This tree could not be tested. ${error.message}` };
   }
-  const linkage = request.linkage ?? run.view.linkage;
-  if (request.outgroup && linkage !== 'nj')
-    throw new InputError('Only a neighbour-joining tree can be rooted at an outgroup.', {
-      flags: '--tree nj',
-    });
-  const outgroup = (request.outgroup ?? (request.linkage ? undefined : run.view.outgroup))?.map(
-    (wanted) => findLanguage(run.languages, wanted, 'outgroup').label,
-  );
-  return { distance: request.distance ?? run.view.distance, linkage, outgroup };
 }
 
-/** A finished run under its own view or another. Each tree is derived once. */
-export async function resultOf(
-  { db, compute }: Context,
-  request: CheckedRequest<'runs.result'>,
-): Promise<{ run: Run; result: Result }> {
-  const run = getRun(db, request.run);
-  if (run.status !== 'finished')
-    throw new InputError(`Run ${run.run} has no result yet: it is ${run.status}.`);
-  if (run.method.source === 'experiment')
-    throw new InputError(`Run ${run.run} is an experiment, and has no tree.`);
-  const view = viewOf(run, request);
+/** A measured run's trees and tests under a view. Each is derived once, and kept. */
+export async function deriveResult(
+  context: Context,
+  run: Run,
+  view: View,
+  { tested = true, ...work }: Manner = {},
+): Promise<Result> {
+  const { db, compute } = context;
   const measurement = loadMeasurement(db, run);
   const stored = loadClustering(db, run.run, view);
-  const clustering = stored ?? (await compute.run('cluster', { measurement, view }));
+  const { support: earlier, ...clustering }: TestedClustering =
+    stored ?? (await compute.run('cluster', { measurement, view }, { signal: work.signal }));
+
+  const plan = plannedTests(run.method, view);
+  const planned = Object.keys(plan) as TestName[];
+  const hasTest = (tests: Tests | undefined, test: TestName): boolean =>
+    tests?.[test]?.replicates === plan[test];
+  const lacking = planned.filter((test) => !hasTest(earlier, test));
+  const wanted = Object.fromEntries(lacking.map((test) => [test, plan[test]]));
+  const { made, shortfall } =
+    tested && lacking.length
+      ? await makeTests(context, run, { measurement, view, tree: shownMerges(clustering), wanted }, work)
+      : {};
+  const all: Tests = {
+    ...earlier,
+    ...Object.fromEntries(made ? lacking.map((test) => [test, made[test]]) : []),
+  };
   // A tree that can't be saved can still be shown.
-  if (!stored) await settle(() => saveClustering(db, run.run, view, clustering));
-  const result = { ...clustering, measurement, view };
-  // An outgroup that is no clade is refused here, and not in the middle of a figure.
-  if (view.outgroup) rootedTree(result);
+  if (!stored || made)
+    await settle(() =>
+      saveClustering(db, run.run, view, { ...clustering, support: earlier || made ? all : undefined }),
+    );
+
+  const tests = planned.filter((test) => hasTest(all, test));
+  return {
+    ...clustering,
+    measurement,
+    view,
+    support: tests.length ? Object.fromEntries(tests.map((test) => [test, all[test]])) : undefined,
+    tests,
+    supportTest: tests[0] === sourceOf(run.method).support ? tests[0] : null,
+    pending: !tested && lacking.length > 0,
+    shortfalls: shortfall ? [shortfall] : [],
+  };
+}
+
+/** A finished run under its own view, or with the request's changes to that. */
+export async function resultOf(
+  context: Context,
+  request: ViewChange & { run: string },
+  manner?: Manner,
+): Promise<{ run: Run; result: Result }> {
+  const run = getRun(context.db, request.run);
+  if (run.status !== 'finished')
+    throw new InputError(`Run ${run.run} has no result yet: it is ${run.status}.`);
+  const result = await deriveResult(context, run, viewOf(run, request), manner);
+  try {
+    if (result.view.outgroup) rootedMerges(result);
+  } catch (error) {
+    // An outgroup that was asked for is refused here, and not in the middle of a figure. A remembered one gives way.
+    if (request.outgroup || !(error instanceof InputError)) throw error;
+    result.shortfalls.push(describeLostOutgroup(run, result.view));
+    result.view = { ...result.view, outgroup: undefined };
+  }
   return { run, result };
 }

@@ -4,12 +4,13 @@ import { isActive } from '../../shared/runs/run.ts';
 import type { JobPlace } from '../compute/jobs/slurm.ts';
 import { hasSlurm } from '../compute/slurm/scheduler.ts';
 import type { Context } from '../context.ts';
-import { findJob } from '../library/slurm-jobs.ts';
 import { setStatus } from '../library/runs.ts';
+import { findJob } from '../library/slurm-jobs.ts';
 import type { RunQueue } from '../runs/queue.ts';
-import { createTextRun } from '../runs/start-text.ts';
+import { textRun } from '../sources/text/runs.ts';
+import { createTextRun } from '../sources/text/start.ts';
 import { collectNetworks } from './collect.ts';
-import { slurmEngine, countMissing, recipeOf, textRun } from './runs.ts';
+import { countMissing, recipeOf, slurmEngine } from './runs.ts';
 import { nodeAddress, writeJob } from './write.ts';
 
 export function slurmHandlers(context: Context, queue: RunQueue): Handlers<`slurm.${string}`> {

@@ -5,15 +5,7 @@ import { networkCount, type NetworkSettings } from '../../shared/sources/text/se
 import type { Recipe } from '../compute/slurm/job.ts';
 import type { Database } from '../library/database.ts';
 import { RunNetworks } from '../library/networks.ts';
-import { getRun, setProgress } from '../library/runs.ts';
-
-export function textRun(db: Database, id: string): TextRun {
-  const run = getRun(db, id);
-  const { method } = run;
-  if (method.source !== 'text')
-    throw new InputError('Only a run that builds a tree from networks can go to a cluster.');
-  return { ...run, method };
-}
+import { setProgress } from '../library/runs.ts';
 
 export const recipeOf = ({ method: { engine, alphabet, network }, seed, languages }: TextRun): Recipe => ({
   engine,

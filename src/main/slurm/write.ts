@@ -2,19 +2,20 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { CheckedRequest } from '../../shared/api/contract.ts';
-import { settleResources } from '../../shared/slurm/resources.ts';
 import { InputError } from '../../shared/errors.ts';
+import { settleResources } from '../../shared/slurm/resources.ts';
 import type { InputFile } from '../compute/reading/files.ts';
 import type { Context } from '../context.ts';
 import { inFile } from '../file-errors.ts';
-import { findJob, recordJob } from '../library/slurm-jobs.ts';
 import type { Database } from '../library/database.ts';
 import { RunNetworks } from '../library/networks.ts';
+import { findJob, recordJob } from '../library/slurm-jobs.ts';
 import { withTextFiles } from '../library/text-files.ts';
 import type { RunQueue } from '../runs/queue.ts';
+import { textRun } from '../sources/text/runs.ts';
 import { writeWhole } from '../whole-file.ts';
 import { collectNetworks } from './collect.ts';
-import { slurmEngine, recipeOf, textRun } from './runs.ts';
+import { recipeOf, slurmEngine } from './runs.ts';
 
 const NODE_ADDRESS = 'https://nodejs.org/dist/v24.24.0/node-v24.24.0-linux-x64.tar.gz';
 

@@ -1,6 +1,7 @@
 // The figures that the user has saved of a run.
 import type { SavedFigure } from '../../shared/api/figures.ts';
 import { settle } from '../../shared/errors.ts';
+import { designSchema, type Design } from '../../shared/figures/print/design.ts';
 import { showsOnly, type Manifest } from '../../shared/supplements/manifest.ts';
 import { fileNameOf } from '../../shared/supplements/privacy.ts';
 import { quote } from '../../shared/wording.ts';
@@ -9,7 +10,14 @@ import type { Context } from '../context.ts';
 import { BUNDLED_FONTS } from '../export/fonts.ts';
 import { figureJob } from '../export/handlers.ts';
 import type { Database } from '../library/database.ts';
-import { createFigure, fontNames, listFigures, listJournals } from '../library/figures.ts';
+import {
+  changeFigure,
+  createFigure,
+  fontNames,
+  listFigures,
+  listJournals,
+  setFigureDeleted,
+} from '../library/figures.ts';
 
 /** Throws why it can't be printed. */
 async function pdfOf(context: Context, { design }: SavedFigure): Promise<Uint8Array> {
@@ -22,20 +30,16 @@ async function pdfOf(context: Context, { design }: SavedFigure): Promise<Uint8Ar
   throw new Error(exported.misfits[0] ?? exported.lacking);
 }
 
-/** `shown` is the run that the supplement is of, which is another under another distance or tree. */
 export async function savedFigures(
   context: Context,
   run: string,
-  shown: string,
 ): Promise<{ figures: SavedFigure[]; pdfs: Files; notes: string[] }> {
   const [figures, pdfs, notes]: [SavedFigure[], Files, string[]] = [[], {}, []];
   for (const figure of listFigures(context.db).reverse()) {
     if (!figure.design.panels.some((panel) => panel.run === run)) continue;
     const name = quote(figure.name);
-    if (!showsOnly(figure.design, shown)) {
-      const cause =
-        shown === run ? 'it also shows another run or tree' : 'the supplement is of another distance or tree';
-      notes.push(`The figure ${name} was left out, since ${cause}.`);
+    if (!showsOnly(figure.design, run)) {
+      notes.push(`The figure ${name} was left out, since it also shows another run or an imported tree.`);
       continue;
     }
     figures.push(figure);
@@ -47,16 +51,44 @@ export async function savedFigures(
 }
 
 /** The author's own journal or font gives way to the default. */
-export function addFigures(db: Database, { figures }: Manifest): void {
+function adopted(db: Database, design: Design): Design {
   const fonts = [...Object.keys(BUNDLED_FONTS), ...fontNames(db)];
-  const journals = listJournals(db).map(({ name }) => name);
-  for (const { figure, name, design } of figures) {
-    const { font, journal } = design.style;
-    const style = {
-      ...design.style,
-      font: fonts.includes(font) ? font : fonts[0],
-      journal: journals.find((known) => known === journal) ?? null,
-    };
-    createFigure(db, name, { ...design, style }, figure);
+  const { font, journal } = design.style;
+  const style = {
+    ...design.style,
+    font: fonts.includes(font) ? font : fonts[0],
+    journal: listJournals(db).find(({ name }) => name === journal)?.name ?? null,
+  };
+  return { ...design, style };
+}
+
+const isAlike = (a: Design, b: Design): boolean =>
+  JSON.stringify(designSchema.parse(a)) === JSON.stringify(designSchema.parse(b));
+
+/**
+ * A supplement's figures take the place of those that an `earlier` copy of it brought. Where the user has changed
+ * one of those, theirs stays, and the supplement's is put beside it.
+ */
+export function addFigures(db: Database, { figures }: Manifest, earlier?: Manifest): void {
+  const own = listFigures(db);
+  const ownOf = (id: string): SavedFigure | undefined => own.find(({ figure }) => figure === id);
+  const untouched = (earlier?.figures ?? []).filter(
+    ({ figure, design }) => ownOf(figure) && isAlike(ownOf(figure)!.design, adopted(db, design)),
+  );
+  for (const { figure } of untouched)
+    if (!figures.some((kept) => kept.figure === figure)) setFigureDeleted(db, figure, true);
+  for (const { figure, name, design: theirs } of figures) {
+    const design = adopted(db, theirs);
+    const before = earlier?.figures.find((one) => one.figure === figure);
+    const isNews = !before || before.name !== name || !isAlike(before.design, theirs);
+    if (!ownOf(figure)) {
+      // It is new, or it was deleted here.
+      createFigure(db, name, design, figure);
+      if (before && isNews) createFigure(db, name, design);
+    } else if (untouched.includes(before!)) {
+      if (isNews) changeFigure(db, figure, name, design);
+    } else if (isNews && !own.some((mine) => isAlike(mine.design, design) || isAlike(mine.design, theirs))) {
+      createFigure(db, `${name} (from the supplement)`, design);
+    }
   }
 }

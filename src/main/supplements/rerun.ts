@@ -1,24 +1,22 @@
 import type { CheckedRequest, Replies } from '../../shared/api/contract.ts';
-import { REQUESTS } from '../../shared/api/requests.ts';
 import type { Verdict } from '../../shared/api/supplements.ts';
 import { InputError } from '../../shared/errors.ts';
+import type { Result } from '../../shared/runs/result.ts';
 import { isActive, type Run } from '../../shared/runs/run.ts';
+import { exactly } from '../../shared/runs/view.ts';
+import { inputsOf } from '../../shared/sources/index.ts';
+import { listTrainers } from '../../shared/sources/text/describe.ts';
+import type { Trainer } from '../../shared/sources/text/engines.ts';
 import { describeAgreement, type Findings } from '../../shared/supplements/agreement.ts';
 import type { Manifest } from '../../shared/supplements/manifest.ts';
-import type { EngineName, Trainer } from '../../shared/sources/text/engines.ts';
-import type { Result } from '../../shared/runs/result.ts';
 import type { Supplement } from '../compute/supplements/read.ts';
 import type { Context } from '../context.ts';
 import { VERSION } from '../installation.ts';
 import { addCorpus } from '../library/corpora.ts';
 import { Database } from '../library/database.ts';
-import { addTable } from '../library/tables.ts';
-import { experimentNetworks, startExperiment } from '../runs/experiments.ts';
-import { threadsOr } from '../runs/hardware.ts';
 import { RunQueue } from '../runs/queue.ts';
 import { resultOf } from '../runs/results.ts';
-import { startSyntax } from '../runs/start-syntax.ts';
-import { startNgrams, startText } from '../runs/start-text.ts';
+import { mainSourceOf } from '../sources/index.ts';
 import type { FoundInputs } from './find-inputs.ts';
 
 type Choices = Pick<CheckedRequest<'supplements.rerun'>, 'engine' | 'threads'>;
@@ -27,19 +25,10 @@ const POLL_MILLISECONDS = 200;
 /** SQLite's name for a temporary file that it deletes itself. */
 const SCRATCH = '';
 
-/** The supplement's engine if this machine has it, and else the fastest. */
-const engineLike = ({ hardware }: Context, engine: EngineName): Promise<EngineName | 'auto'> =>
-  hardware.device({ engine, threads: threadsOr() }).then(
-    ({ kind }) => (kind === 'software' ? 'auto' : engine),
-    () => 'auto',
-  );
-
-const listTrainers = (trainers: Trainer[]): string =>
-  trainers.map(({ engine, device }) => `${engine} on ${device}`).join(' and ');
-
 function circumstances({ version, method, trainers }: Manifest, now: Trainer[]): string[] {
   return [
-    method.source === 'matrix' && 'The matrix is the input of this run, so only its tree was built again.',
+    inputsOf(method).kind === 'matrix' &&
+      'The matrix is the input of this run, so only its tree was built again.',
     now.length > 0 &&
       `This time the networks were trained by ${listTrainers(now)}; in the supplement, by ${listTrainers(trainers)}.`,
     version !== VERSION && `The run was made with Stammbaum ${version}, and this is ${VERSION}.`,
@@ -78,35 +67,13 @@ export class Rerun {
     this.#controller.abort(new InputError('The rerun was cancelled.'));
   }
 
-  async #start({ texts, table }: FoundInputs, choices: Choices): Promise<string> {
-    const [scratch, queue] = [this.#scratch, this.#queue];
-    const { method, seed, view } = this.#supplement.manifest;
-    const corpora = texts.map((text) => addCorpus(scratch.db, text!.load()).corpus);
-    const request = {
-      ...method,
-      ...choices,
-      corpora,
-      seed,
-      linkage: view.linkage,
-      distance: view.distance ?? undefined,
-    };
-    if (method.source === 'syntax') {
-      const source = {
-        id: addTable(scratch.db, { name: method.table.name, credit: null, table: table!.table }),
-      };
-      // A run keeps its pivot under a distance that has none.
-      const pivot = view.distance === 'steinhaus' ? method.pivot : undefined;
-      return startSyntax(scratch, queue, REQUESTS['runs.startSyntax'].parse({ ...request, source, pivot }));
-    }
-    if (!('network' in method)) return startNgrams(scratch, REQUESTS['runs.startNgrams'].parse(request));
-    const training = {
-      ...request,
-      changes: method.network,
-      engine: choices.engine ?? (await engineLike(scratch, method.engine)),
-    };
-    return method.source === 'text'
-      ? startText(scratch, queue, REQUESTS['runs.startText'].parse(training))
-      : startExperiment(scratch, queue, REQUESTS['runs.startExperiment'].parse(training));
+  #start({ texts, document }: FoundInputs, choices: Choices): Promise<string> {
+    const { manifest, findings } = this.#supplement;
+    const { method, seed, view } = manifest;
+    const corpora = texts.map((text) => addCorpus(this.#scratch.db, text!.load()).corpus);
+    const start = { seed, ...(view && exactly(view)) };
+    const repetition = { ...choices, manifest, findings, corpora, document: document?.content, start };
+    return mainSourceOf(method).repeat(this.#scratch, this.#queue, repetition);
   }
 
   async #finished(id: string): Promise<Run> {
@@ -124,22 +91,10 @@ export class Rerun {
     inputs: FoundInputs,
     choices: Choices,
   ): Promise<{ found: Result | Findings; trainers: Trainer[] }> {
-    const { db, compute } = this.#scratch;
-    const { manifest, findings } = this.#supplement;
-    if (manifest.method.source === 'matrix' && 'measurement' in findings) {
-      const { measurement } = findings;
-      const clustering = await compute.run(
-        'cluster',
-        { measurement, view: manifest.view },
-        { signal: this.#controller.signal },
-      );
-      return { found: { measurement, clustering }, trainers: [] };
-    }
     const run = await this.#finished(await this.#start(inputs, choices));
-    const found =
-      run.method.source === 'experiment'
-        ? { trainings: experimentNetworks(db, run, run.method) }
-        : (await resultOf(this.#scratch, { run: run.run })).result;
+    const found = run.view
+      ? (await resultOf(this.#scratch, { run: run.run }, { signal: this.#controller.signal })).result
+      : { trainings: (await mainSourceOf(run.method).trainings!(this.#scratch.db, run))! };
     return { found, trainers: run.trainers };
   }
 

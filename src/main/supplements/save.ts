@@ -1,14 +1,14 @@
-import { hash } from 'node:crypto';
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { CheckedRequest, Replies } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
 import { filesOf, STANDARD_FILES, type RunFile } from '../../shared/runs/files.ts';
 import type { Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { PATHS, type Manifest, type TextInput } from '../../shared/supplements/manifest.ts';
-import { MOST_LANGUAGES_WITH_NETWORKS, pairsOf } from '../../shared/supplements/networks.ts';
+import type { TestName } from '../../shared/runs/tests.ts';
+import { inputsOf, plannedTests } from '../../shared/sources/index.ts';
+import { methodSchema } from '../../shared/sources/methods.ts';
+import type { TextInput } from '../../shared/sources/text/method.ts';
+import { documentPath, PATHS, type Manifest } from '../../shared/supplements/manifest.ts';
 import { fileNameOf, publicNote, withoutFolders } from '../../shared/supplements/privacy.ts';
-import type { NetworkErrors } from '../../shared/sources/experiment/experiments.ts';
 import { listSome } from '../../shared/wording.ts';
 import type { PackedContent } from '../compute/packed-content.ts';
 import type { Files } from '../compute/supplements/write.ts';
@@ -18,35 +18,37 @@ import { findCorpus, getCorpus } from '../library/corpora.ts';
 import type { Database } from '../library/database.ts';
 import { loadFonts } from '../library/figures.ts';
 import { lookUp } from '../library/glottolog.ts';
-import { RunNetworks } from '../library/networks.ts';
 import { importedManifest, independentSamples } from '../library/results.ts';
 import { getRun } from '../library/runs.ts';
-import { experimentNetworks, experimentResult } from '../runs/experiments.ts';
 import { resultOf } from '../runs/results.ts';
+import { experimentResult } from '../sources/experiment/source.ts';
+import { mainSourceOf } from '../sources/index.ts';
 import { savedFigures } from './figures.ts';
 
 type Sources = Pick<Manifest, 'texts' | 'cells' | 'glottolog'>;
 
-/** The run as others may see it. Under another distance or tree it is an untested run, with an id of its own. */
+/** The run as others may see it: under the view that is shown, and claiming no test that the supplement lacks. */
 function publicRun(run: Run, result?: Result): Run {
-  const { imported, ...method } = run.method;
-  const view = result?.view ?? run.view;
-  const shown: Run = { ...run, method, view, annotation: '', notes: run.notes.map(publicNote) };
-  if (view.distance === run.view.distance && view.linkage === run.view.linkage) return shown;
-  const id = hash('sha256', `${run.run} ${view.distance} ${view.linkage}`).replace(
-    /(.{8})(.{4})(.{4})(.{4})(.{12}).*/,
-    '$1-$2-$3-$4-$5',
-  );
-  const untested = {
-    ...('pivots' in method && { pivots: 0 }),
-    ...('bootstrap' in method && { bootstrap: 0 }),
+  // The schema drops what only this library knows.
+  const own = methodSchema.parse(run.method);
+  const inputs = inputsOf(own);
+  const method = inputs.kind === 'document' ? inputs.changed({ id: undefined }) : own;
+  const lacking = result
+    ? Object.keys(plannedTests(own, result.view)).filter((test) => !result.tests.includes(test as TestName))
+    : [];
+  return {
+    ...run,
+    method: { ...method, ...Object.fromEntries(lacking.map((test) => [test, 0])) },
+    view: result?.view ?? null,
+    annotation: '',
+    notes: run.notes.map(publicNote),
   };
-  return { ...shown, run: id, method: { ...method, ...untested } };
 }
 
 function sourcesOf(db: Database, { method, languages }: Run): Sources {
   if (method.imported) return importedManifest(db, method.imported);
-  const isControl = method.source === 'experiment' && method.kind === 'control';
+  const inputs = inputsOf(method);
+  const isControl = inputs.kind === 'texts' && inputs.halved;
   const texts = languages.slice(0, isControl ? 1 : undefined).flatMap(({ label, corpus }): TextInput[] => {
     if (!corpus) return [];
     const { hash, textHash } = findCorpus(db, corpus);
@@ -76,15 +78,16 @@ function sourcesOf(db: Database, { method, languages }: Run): Sources {
 }
 
 /** The texts with their places in the zip, and what goes there. */
-function inputsOf(
+function placedInputs(
   db: Database,
   { method }: Run,
   texts: TextInput[],
 ): { texts: TextInput[]; contents: Record<string, PackedContent> } {
   const placed = texts.map((text, k) => ({ ...text, file: `inputs/${k + 1}-${fileNameOf(text.label)}.txt` }));
   const wanted = placed.map(({ label, file, textHash }) => ({ label, file, hash: textHash }));
-  if (method.source === 'syntax')
-    wanted.push({ label: method.table.name, file: PATHS.table, hash: method.table.hash });
+  const inputs = inputsOf(method);
+  if (inputs.kind === 'document')
+    wanted.push({ label: inputs.version.name, file: documentPath(inputs.noun), hash: inputs.version.hash });
   const lacking = wanted.filter(({ hash }) => !hasContent(db, hash)).map(({ label }) => label);
   if (lacking.length)
     throw new InputError(
@@ -94,16 +97,6 @@ function inputsOf(
     texts: placed,
     contents: Object.fromEntries(wanted.map(({ file, hash }) => [file, packedContent(db, hash)])),
   };
-}
-
-async function trainingsOf(db: Database, run: Run): Promise<NetworkErrors[][] | undefined> {
-  const { method, size } = run;
-  if (method.source === 'experiment') return experimentNetworks(db, run, method);
-  if (method.source !== 'text' || size > MOST_LANGUAGES_WITH_NETWORKS) return undefined;
-  const networks = new RunNetworks(db, run, method);
-  const trainings = [];
-  for (const [a, b] of pairsOf(size)) trainings.push(await breathe(networks.ofPair(a, b)));
-  return trainings;
 }
 
 function treeFiles({ db, compute }: Context, run: Run, result: Result): Promise<Files> {
@@ -125,18 +118,19 @@ export async function saveSupplement(
   const { db, compute } = context;
   const own = getRun(db, request.run);
   const { method } = own;
-  const result = method.source === 'experiment' ? undefined : (await resultOf(context, request)).result;
+  const result = own.view ? (await resultOf(context, request)).result : undefined;
+  const source = mainSourceOf(method);
   const run = publicRun(own, result);
   const { cells, glottolog, ...sources } = sourcesOf(db, own);
   const { texts, contents } = request.inputs
-    ? inputsOf(db, own, sources.texts)
+    ? placedInputs(db, own, sources.texts)
     : {
         texts: sources.texts.map((text) => ({ ...text, file: null })),
         contents: {} as Record<string, PackedContent>,
       };
   if (method.imported?.networks) contents[PATHS.networks] = packedContent(db, method.imported.networks);
 
-  const { figures, pdfs, notes } = await savedFigures(context, own.run, run.run);
+  const { figures, pdfs, notes } = await savedFigures(context, run.run);
   const files = result
     ? await treeFiles(context, run, result)
     : await compute.run('exportExperiment', {
@@ -150,11 +144,8 @@ export async function saveSupplement(
       content,
     ]),
   );
-  if (request.inputs && result && 'table' in result.measurement)
-    exported['inputs/table.csv'] = await compute.run('exportTable', {
-      table: result.measurement.table,
-      format: 'csv',
-    });
+  if (request.inputs && result)
+    Object.assign(exported, await source.document?.readable(context, result.measurement));
 
   const independent = independentSamples(db, own.run);
   const languages = run.languages.map((language, row) => ({
@@ -164,9 +155,9 @@ export async function saveSupplement(
   const written = await compute.run('writeSupplement', {
     manifest: { ...run, languages, texts, cells, glottolog, figures },
     result,
-    trainings: method.imported ? undefined : await trainingsOf(db, own),
+    trainings: method.imported ? undefined : await source.trainings?.(db, own),
     exported: { ...exported, ...pdfs },
     contents,
   });
-  return { run: run.run, ...written, notes };
+  return { run: run.run, ...written, notes: [...(result?.shortfalls ?? []), ...notes] };
 }

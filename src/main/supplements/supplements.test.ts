@@ -58,24 +58,31 @@ describe('a text run', () => {
       expect(Object.values(files).join()).not.toContain(secret);
     const manifest = JSON.parse(files['supplement.json']);
     expect(manifest).toMatchObject({
-      format: 1,
+      format: 2,
       seed: 7,
       notes: [expect.stringMatching(/^short.txt was left out/)],
     });
     expect(manifest.texts[0]).toMatchObject({ origin: 'abc.txt', hash: hash('sha256', babble('abc')) });
     expect(files['methods.txt']).toMatch(
-      /200 samples of 40 letters.* 3 epochs.*simd.* 20 bootstrap replicates.*seed 7/,
+      /200 samples of 40 letters.* 3 epochs.*simd.* 20 text resamplings.*seed 7/,
     );
 
     await reader.open(zip);
     const pair = { run, labels: ['xyz', 'abd'] };
     for (const [method, request] of [
       ['runs.result', { run }],
-      ['runs.result', { run, distance: 'log', linkage: 'nj' }],
       ['runs.pair', pair],
       ['runs.check', { run, check: 'treelikeness' }],
     ])
       expect(await reader.api(method, request)).toEqual(await author.api(method, request));
+    const otherView = { run, distance: 'log', linkage: 'nj' };
+    const { support, tests, shortfalls, ...trees } = await author.api('runs.result', otherView);
+    expect([support.bootstrap.replicates, tests, shortfalls]).toEqual([20, ['bootstrap'], []]);
+    expect(await reader.api('runs.result', otherView)).toEqual({
+      ...trees,
+      tests: [],
+      shortfalls: [expect.stringContaining('came from a supplement')],
+    });
     expect(await reader.api('runs.confusions', pair)).toEqual([[], []]);
     await expect(reader.save(run, { inputs: true })).rejects.toThrow('lacks abc, abd');
     expect(textsIn(await reader.save(run))).toEqual(files);
@@ -189,7 +196,7 @@ test('a syntax run keeps its table to itself unless asked, and its saved figures
     measurement: { distances: expect.anything() },
   });
   expect(await reader.api('figures.list')).toMatchObject([{ name: 'Net' }]);
-  await expect(reader.api('runs.result', { run, distance: 'jaccard' })).rejects.toThrow('only steinhaus');
+  await expect(reader.api('runs.result', { run, distance: 'jaccard' })).rejects.toThrow('only Steinhaus');
   expect(await reader.rerun(zip, [reader.file(TABLE.replace('Aa,+', 'Aa,-'), 'other.csv')])).toEqual({
     found: [null],
   });
@@ -205,7 +212,8 @@ test('a syntax run keeps its table to itself unless asked, and its saved figures
   const view = { distance: 'hamming', linkage: 'nj', outgroup: ['Cc'] };
   const variant = await author.save(run, view);
   expect(textsIn(variant)['methods.txt']).toMatch(/Hamming.*neighbour joining.*outgroup \(Cc\)/);
-  expect(textsIn(variant)['references.bib']).not.toContain('felsenstein');
+  expect(textsIn(variant)['methods.txt']).toContain('20 bootstrap replicates');
+  expect(textsIn(variant)['methods.txt']).not.toContain('pivot');
   const opened = await reader.open(variant);
   expect((await reader.api('runs.result', { run: opened.run })).view).toEqual(view);
   expect(await reader.rerun(variant)).toMatchObject({ outcome: 'identical', found: ['library'] });
@@ -223,7 +231,7 @@ describe('format 1', () => {
       expect(result.tree.labels).toHaveLength(size);
       expect(result.cophenetic).toBeCloseTo(cophenetic, 4);
       expect(result.support.bootstrap.replicates).toBe(20);
-      expect(await reader.rerun(stored(name))).toMatchObject({ matches: true });
+      expect(await reader.rerun(stored(name))).toMatchObject({ outcome: 'identical' });
     }
   });
 
@@ -244,7 +252,7 @@ describe('format 1', () => {
       [zipSync({ 'a.txt': strToU8('a') }), 'not a Stammbaum supplement'],
       [zip.subarray(0, zip.length / 2), 'damaged zip'],
       [huge, 'limit of 400 MB'],
-      [manifest((value) => Object.assign(value, { format: 2, method: 'new' }), false), 'A newer Stammbaum'],
+      [manifest((value) => Object.assign(value, { format: 3, method: 'new' }), false), 'A newer Stammbaum'],
       [manifest((value) => value.seed++, false), '"supplement.json" has changed'],
       [edited(zip, (files) => delete files['results/tree.nwk'], false), 'lacks "results/tree.nwk"'],
       [

@@ -27,6 +27,7 @@ function choose(choice: Choice): void {
       <slot /><ChevronDown :size="15" />
     </button>
     <div v-if="open" :class="['card choices', { start, upward }]">
+      <slot name="above" />
       <button
         v-for="(title, choice) in options"
         :key="choice"

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
+import { leavesUnder } from '../../shared/analysis/trees/tree.ts';
 import { findClade, withClade, type CladeStyle, type Panel } from '../../shared/figures/print/design.ts';
 import { takes } from '../../shared/figures/print/kinds.ts';
 import { PALETTES, type Palette } from '../../shared/figures/themes.ts';
 import { smallestClade } from '../../shared/figures/trees/drawn-tree.ts';
 import { displayNames } from '../../shared/languages.ts';
-import { rootedTree } from '../../shared/runs/result.ts';
-import { leavesUnder } from '../../shared/analysis/trees/tree.ts';
+import { rootedTree } from '../../shared/runs/shown-tree.ts';
 import { listSome } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import TextField from '../components/TextField.vue';

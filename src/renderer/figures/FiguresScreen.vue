@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
-import { KIND_TITLES } from '../../shared/figures/print/kinds.ts';
+import { FIGURE_KINDS } from '../../shared/figures/print/kinds.ts';
 import { formatDate, listSome } from '../../shared/wording.ts';
 import DeleteButton from '../components/DeleteButton.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
@@ -43,7 +43,7 @@ const choosing = ref(false);
             <td>
               {{
                 listSome(
-                  design.panels.map(({ kind }) => KIND_TITLES[kind]),
+                  design.panels.map(({ kind }) => FIGURE_KINDS[kind].title),
                   3,
                 )
               }}

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { KIND_TITLES, kindsOf } from '../../shared/figures/print/kinds.ts';
+import { FIGURE_KINDS, kindsOf } from '../../shared/figures/print/kinds.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
 import { titlesOf } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
@@ -20,7 +20,7 @@ watch(kinds, (possible) => possible.includes(kind.value) || (kind.value = possib
   <ModalDialog title="New figure">
     <div class="fields">
       <ChoiceField v-model="id" label="Run" :options="runTitles(runs)" />
-      <ChoiceField v-model="kind" label="Shows" :options="titlesOf(kinds, KIND_TITLES)" />
+      <ChoiceField v-model="kind" label="Shows" :options="titlesOf(kinds, FIGURE_KINDS)" />
     </div>
     <template #actions>
       <button class="primary" @click="openFigure(run.name, { run: id, kind })">Make the figure</button>

@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
 import type { Comparand } from '../../shared/api/comparisons.ts';
 import { MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
-import type { Panel } from '../../shared/figures/print/design.ts';
-import { hasLegend, KIND_TITLES, kindsOf, takes } from '../../shared/figures/print/kinds.ts';
+import { viewChangeOf, type Panel } from '../../shared/figures/print/design.ts';
+import { FIGURE_KINDS, hasLegend, kindsOf, showsView, takes } from '../../shared/figures/print/kinds.ts';
 import { PROJECTION_TITLES } from '../../shared/figures/projections.ts';
 import { displayNames } from '../../shared/languages.ts';
-import { DISTANCE_TITLES, LINKAGE_TITLES } from '../../shared/runs/describe.ts';
-import { distancesFor, measuresErrors, type RunSummary } from '../../shared/runs/run.ts';
+import type { RunSummary } from '../../shared/runs/run.ts';
+import { changedView, exactly, type ViewChange } from '../../shared/runs/view.ts';
+import { DISTANCES } from '../../shared/sources/distances.ts';
+import { distancesFor, measuresErrors } from '../../shared/sources/index.ts';
 import { titlesOf } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import TextField from '../components/TextField.vue';
@@ -23,6 +26,7 @@ const once = (): null => null;
 const run = useQuery(() => api('runs.get', { run: props.panel.run }), once);
 const trees = useQuery(() => api('trees.list'), once);
 const has = (setting: Parameters<typeof takes>[1]): boolean => takes(props.panel.kind, setting);
+const view = computed(() => run.value!.view && changedView(run.value!.view, viewChangeOf(props.panel)));
 const hasErrors = computed(() => measuresErrors(run.value!.method));
 const languages = computed(() => {
   const names = displayNames(run.value!.languages);
@@ -31,16 +35,11 @@ const languages = computed(() => {
 
 /** The look stays, and what belonged to the other run goes. */
 function changeRun(id: string): void {
-  const kinds = kindsOf(props.runs.find((one) => one.run === id)!);
+  const other = props.runs.find((one) => one.run === id)!;
+  const kinds = kindsOf(other);
   const kind = kinds.includes(props.panel.kind) ? props.panel.kind : kinds[0];
-  emit('change', {
-    run: id,
-    kind,
-    distance: undefined,
-    linkage: undefined,
-    outgroup: undefined,
-    pair: undefined,
-  });
+  const { distance, linkage, outgroup } = other.view ? exactly(other.view) : ({} as ViewChange);
+  emit('change', { run: id, kind, distance, linkage, outgroup, pair: undefined });
 }
 
 const keyOf = (second?: Comparand): string =>
@@ -52,7 +51,7 @@ const keyOf = (second?: Comparand): string =>
         ? `tree ${second.tree}`
         : '';
 const seconds = computed(() => {
-  const runs = runTitles(props.runs.filter(({ method }) => method.source !== 'experiment'));
+  const runs = runTitles(props.runs.filter(({ view }) => view));
   const others = [
     ['glottolog', 'Glottolog'],
     ...(trees.value ?? []).map(({ id, name }) => [`tree ${id}`, name]),
@@ -97,7 +96,7 @@ const switches = computed(() => {
     <ChoiceField
       label="Shows"
       :model-value="panel.kind"
-      :options="titlesOf(kindsOf(run), KIND_TITLES)"
+      :options="titlesOf(kindsOf({ ...run, view }), FIGURE_KINDS)"
       @update:model-value="emit('change', { kind: $event })"
     />
     <ChoiceField
@@ -115,25 +114,27 @@ const switches = computed(() => {
       :options="languages"
       @update:model-value="changePair(side, $event)"
     />
-    <template v-if="has('view')">
+    <template v-if="view && showsView(panel.kind)">
       <ChoiceField
-        v-if="run.view.distance"
+        v-if="view.distance"
         label="Distance"
-        :model-value="panel.distance ?? run.view.distance"
-        :options="titlesOf(distancesFor(run.method), DISTANCE_TITLES)"
-        @update:model-value="emit('change', { distance: $event, outgroup: undefined })"
+        :model-value="view.distance"
+        :options="titlesOf(distancesFor(run.method), DISTANCES)"
+        @update:model-value="
+          emit('change', { distance: $event, linkage: view!.linkage, outgroup: undefined })
+        "
       />
       <ChoiceField
         label="Tree"
-        :model-value="panel.linkage ?? run.view.linkage"
-        :options="LINKAGE_TITLES"
+        :model-value="view.linkage"
+        :options="titlesOf(TREE_METHOD_NAMES, TREE_METHODS)"
         @update:model-value="emit('change', { linkage: $event, outgroup: undefined })"
       />
     </template>
     <template v-if="has('cut')">
       <ChoiceField
         label="Cut"
-        :model-value="typeof panel.cut === 'number' ? 'count' : panel.cut"
+        :model-value="typeof panel.cut === 'number' ? 'count' : (panel.cut ?? 'best')"
         :options="{ best: 'the best', count: 'a number of clusters', none: 'none' }"
         @update:model-value="emit('change', { cut: $event === 'count' ? 2 : $event })"
       />

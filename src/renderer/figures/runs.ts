@@ -1,6 +1,6 @@
 import type { Ref } from 'vue';
 import type { PanelRequest } from '../../shared/figures/print/design.ts';
-import { KIND_TITLES } from '../../shared/figures/print/kinds.ts';
+import { FIGURE_KINDS } from '../../shared/figures/print/kinds.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
 import { formatDate } from '../../shared/wording.ts';
 import { router } from '../router.ts';
@@ -19,7 +19,7 @@ export const runTitles = (runs: RunSummary[]): Record<string, string> =>
 
 /** Saves a new figure of one panel, and opens it in the editor. */
 export async function openFigure(runName: string, panel: PanelRequest): Promise<void> {
-  const name = `${KIND_TITLES[panel.kind]} of ${runName}`.slice(0, 200);
+  const name = `${FIGURE_KINDS[panel.kind].title} of ${runName}`.slice(0, 200);
   const { figure } = await api('figures.create', { name, design: { panels: [panel] } });
   await router.push(`/figures/${figure}`);
 }

@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { describeTreelikeness } from '../../shared/runs/describe.ts';
+import {
+  describeOmissions,
+  describeTreelikeness,
+  TOO_FEW_FOR_QUARTETS,
+} from '../../shared/reporting/checks.ts';
 import { listSome } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import CheckStatus from './CheckStatus.vue';
-import { useCheck, useRunView } from './scene.ts';
+import { useCheck, useRunPage } from './scene.ts';
 
 const MOST_LISTED = 500;
 const ORDERS = { delta: 'delta score', qResidual: 'Q-residual', change: 'change when left out' };
 
-const { result, names, selected, select } = useRunView();
+const { result, names, selected, select } = useRunPage();
 const treelikeness = useCheck('treelikeness');
 const omissions = useCheck('leaveOneOut');
 const order = ref<keyof typeof ORDERS>('delta');
@@ -42,10 +46,8 @@ const rows = computed(() =>
     <section class="card stack close">
       <h2>Is it a tree at all?</h2>
       <CheckStatus :check="treelikeness" />
-      <p v-if="treelikeness">
-        {{
-          treelikeness.value ? describeTreelikeness(treelikeness.value) : 'These scores need four languages.'
-        }}
+      <p v-if="treelikeness && !treelikeness.problem">
+        {{ treelikeness.value ? describeTreelikeness(treelikeness.value) : TOO_FEW_FOR_QUARTETS }}
       </p>
       <p class="muted small">
         Both are 0 where the distances fit a tree exactly. A language with a high score sits badly in any
@@ -56,8 +58,7 @@ const rows = computed(() =>
       <h2>Does one language decide it?</h2>
       <CheckStatus :check="omissions" />
       <p v-if="omissions?.value">
-        Leaving a language out changes the others' tree for
-        {{ omissions.value.filter(({ robinsonFoulds }) => robinsonFoulds > 0).length }} of {{ names.length }}.
+        {{ describeOmissions(omissions.value) }}
       </p>
       <p class="muted small">
         The change is the Robinson-Foulds distance between the tree built without it and the whole tree with

@@ -5,9 +5,9 @@ import { clustersAt } from '../../shared/analysis/trees/dendrogram.ts';
 import { cutHeight, rankCuts } from '../../shared/analysis/trees/entropy-cut.ts';
 import { listSome, plural } from '../../shared/wording.ts';
 import { figureTheme } from '../drawing/screen-style.ts';
-import { useRunView } from './scene.ts';
+import { useRunPage } from './scene.ts';
 
-const { result, names, cut, scene, selected, select } = useRunView();
+const { result, names, cut, scene, selected, select } = useRunPage();
 
 const MOST_LISTED = 100;
 const best = computed(() => rankCuts(result.value.tree).slice(0, 3));

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { entropyPlot } from '../../shared/figures/entropy.ts';
-import { distanceTitle } from '../../shared/runs/describe.ts';
+import { distanceTitle } from '../../shared/reporting/run.ts';
 import CutHandle from '../drawing/CutHandle.vue';
 import FigureView from '../drawing/FigureView.vue';
-import { useRunView } from './scene.ts';
+import { useRunPage } from './scene.ts';
 
-const { result, cut, stops } = useRunView();
+const { result, cut, stops } = useRunPage();
 </script>
 
 <template>

@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { leavesUnder } from '../../shared/analysis/trees/tree.ts';
 import type { Figure } from '../../shared/figures/figure.ts';
 import { heatmap } from '../../shared/figures/heatmap.ts';
 import { heatmapOf, MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
-import { rootedTree } from '../../shared/runs/result.ts';
-import { leavesUnder } from '../../shared/analysis/trees/tree.ts';
+import { rootedMerges } from '../../shared/runs/shown-tree.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import { distancesWhenReady } from '../drawing/distances.ts';
 import FigureView from '../drawing/FigureView.vue';
-import { useRunView } from './scene.ts';
-import ExplanationList from '../sources/syntax/ExplanationList.vue';
+import { screensOf } from '../sources/index.ts';
+import { useRunPage } from './scene.ts';
 
-const { result, names, selected, select, matrix } = useRunView();
+const { run, result, names, selected, select, matrix } = useRunPage();
 
-const order = computed(() => leavesUnder(rootedTree(result.value)));
+const explanation = computed(() => screensOf(run.value.method).explanation);
+const order = computed(() => leavesUnder(rootedMerges(result.value)));
 
 const content = computed(() => {
   const distances = distancesWhenReady(result.value);
@@ -36,15 +37,15 @@ const draw = (style: FigureStyle): Figure | undefined =>
         :options="MATRIX_TITLES"
       />
     </div>
-    <div :class="{ beside: 'table' in result.measurement }">
+    <div :class="{ beside: explanation }">
       <FigureView
         :class="{ modest: names.length <= 30 }"
         :label="`Heatmap of ${MATRIX_TITLES[matrix].toLowerCase()}`"
         :draw
         @select="select"
       />
-      <div v-if="'table' in result.measurement" class="stack aside">
-        <ExplanationList :table="result.measurement.table" :names :selected />
+      <div v-if="explanation" class="stack aside">
+        <component :is="explanation" />
       </div>
     </div>
   </section>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
+import { placeOf, type Place } from '../../shared/analysis/matrices/geography.ts';
 import type { Figure } from '../../shared/figures/figure.ts';
 import { languageMap } from '../../shared/figures/map.ts';
 import { PROJECTION_TITLES } from '../../shared/figures/projections.ts';
 import { castOf, mapContent } from '../../shared/figures/run-figures.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
-import { placeOf, type Place } from '../../shared/analysis/matrices/geography.ts';
-import { describeMantel } from '../../shared/analysis/matrices/mantel.ts';
-import { plural } from '../../shared/wording.ts';
+import { describeGeography } from '../../shared/reporting/checks.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import { baseMapOf } from '../drawing/base-map.ts';
 import FigureView from '../drawing/FigureView.vue';
@@ -15,10 +14,11 @@ import { api } from '../state/api.ts';
 import { refresh } from '../state/library.ts';
 import CheckStatus from './CheckStatus.vue';
 import ClusterList from './ClusterList.vue';
-import { useCheck, useRunView } from './scene.ts';
+import CutSlider from './CutSlider.vue';
+import { useCheck, useRunPage } from './scene.ts';
 
 const MOST_LISTED = 100;
-const { run, result, names, scene, cut, stops, selected, select, projection } = useRunView();
+const { run, result, names, scene, selected, select, projection } = useRunPage();
 const places = computed(() => run.value.languages.map(placeOf));
 const unplaced = computed(() => places.value.flatMap((place, row) => (place ? [] : row)));
 const geography = useCheck('geography', () => places.value);
@@ -26,11 +26,6 @@ const geography = useCheck('geography', () => places.value);
 /** The rows that the view is fitted to: none for the whole world, undefined for all. */
 const focus = shallowRef<number[]>();
 const placing = ref<number>();
-const stop = computed({
-  get: () => stops.value.findLastIndex((height) => height <= cut.value!),
-  set: (index) => (cut.value = stops.value[index]),
-});
-
 const draw = (style: FigureStyle): Figure =>
   languageMap(
     { ...mapContent(scene.value), projection: projection.value, focus: focus.value },
@@ -76,18 +71,12 @@ async function place([longitude, latitude]: Place): Promise<void> {
       </p>
     </div>
     <div class="stack aside">
-      <label v-if="cut !== null"
-        ><span class="muted">Cut</span
-        ><input v-model.number="stop" class="grow" type="range" :max="stops.length - 1"
-      /></label>
+      <CutSlider />
       <ClusterList />
       <div class="stack close">
-        <h2>Against geography</h2>
+        <h2>Mantel test</h2>
         <CheckStatus :check="geography" />
-        <p v-if="geography?.value" class="small">
-          {{ describeMantel(geography.value) }}, on {{ plural(geography.value.languages, 'language') }}.
-        </p>
-        <p v-else-if="geography" class="muted small">Too few languages have different places.</p>
+        <p v-if="geography && !geography.problem" class="small">{{ describeGeography(geography.value!) }}</p>
       </div>
       <section v-if="unplaced.length" class="stack close" aria-label="No place">
         <h2>No place: {{ unplaced.length }}</h2>

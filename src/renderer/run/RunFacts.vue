@@ -1,27 +1,13 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { settingsOf } from '../../shared/runs/describe.ts';
-import { formatDate, formatDuration } from '../../shared/wording.ts';
+import { factsOf } from '../../shared/reporting/facts.ts';
+import type { Result } from '../../shared/runs/result.ts';
+import type { Run } from '../../shared/runs/run.ts';
 import FactList from '../components/FactList.vue';
 import TextField from '../components/TextField.vue';
 import { api } from '../state/api.ts';
-import type { Run } from '../../shared/runs/run.ts';
 
-const props = defineProps<{ run: Run }>();
-
-const facts = computed(() => {
-  const { method, trainers, seconds, created, version, view } = props.run;
-  return {
-    Origin: method.imported && 'Opened from a supplement. Its results were not computed in this library.',
-    Started: formatDate(created),
-    'Working time': seconds > 0 && formatDuration(seconds),
-    'Trained by': trainers.map(({ engine, device }) => `${engine} on ${device}`).join('; '),
-    ...settingsOf(props.run, view),
-    Reading: method.source === 'syntax' && method.reading.join(' '),
-    Credit: 'credit' in method && method.credit,
-    Run: `${props.run.run} (Stammbaum ${version})`,
-  };
-});
+/** An experiment has no result. */
+defineProps<{ run: Run; result?: Result }>();
 </script>
 
 <template>
@@ -41,6 +27,6 @@ const facts = computed(() => {
       />
     </div>
     <p v-if="run.notes.length" class="warning">{{ run.notes.join('\n') }}</p>
-    <FactList :facts />
+    <FactList :facts="factsOf(run, result)" />
   </section>
 </template>

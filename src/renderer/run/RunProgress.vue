@@ -8,23 +8,26 @@ import { heatmap } from '../../shared/figures/heatmap.ts';
 import { errorHeatmap } from '../../shared/figures/matrix-heatmaps.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
 import { displayNames } from '../../shared/languages.ts';
-import { describeMethod, describeStatus } from '../../shared/runs/describe.ts';
+import { describeData, describeStatus } from '../../shared/reporting/run.ts';
 import { isActive, type Run } from '../../shared/runs/run.ts';
+import type { TextMethod } from '../../shared/sources/text/method.ts';
 import { formatDuration } from '../../shared/wording.ts';
-import JobCard from '../slurm/JobCard.vue';
-import JobDialog from '../slurm/JobDialog.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import FigureView from '../drawing/FigureView.vue';
+import JobCard from '../slurm/JobCard.vue';
+import JobDialog from '../slurm/JobDialog.vue';
+import { screensOf } from '../sources/index.ts';
 import { api } from '../state/api.ts';
 import { refresh, useQuery } from '../state/library.ts';
 
 const props = defineProps<{ run: Run }>();
 
+const { trainsPairs } = screensOf(props.run.method);
+
 /** A bigger heatmap costs more to fetch and draw, so it is renewed less often. */
 const updates = computed(() => Math.max(20, 2e5 / props.run.size ** 2));
 const errors = useQuery(
-  async () =>
-    props.run.method.source === 'text' ? api('runs.errorsSoFar', { run: props.run.run }) : undefined,
+  async () => (trainsPairs ? api('runs.errorsSoFar', { run: props.run.run }) : undefined),
   () => `${props.run.status} ${Math.floor(props.run.progress * updates.value)}`,
 );
 const names = displayNames(props.run.languages);
@@ -58,8 +61,8 @@ async function tell(method: 'runs.pause' | 'runs.resume' | 'runs.cancel'): Promi
 
 <template>
   <div class="stack">
-    <ScreenHeader :title="run.name" :subtitle="describeMethod(run.method)">
-      <button v-if="run.method.source === 'text' && !hasJob" @click="asking = true">
+    <ScreenHeader :title="run.name" :subtitle="describeData(run)">
+      <button v-if="trainsPairs && !hasJob" @click="asking = true">
         <Server :size="15" />Run on a cluster…
       </button>
       <button v-if="isActive(run.status)" @click="tell('runs.pause')"><Pause :size="15" />Pause</button>
@@ -91,9 +94,9 @@ async function tell(method: 'runs.pause' | 'runs.resume' | 'runs.cancel'): Promi
       @change="asking = true"
     />
     <JobDialog
-      v-if="asking && setup && run.method.source === 'text'"
+      v-if="asking && setup && trainsPairs"
       :run
-      :method="run.method"
+      :method="run.method as TextMethod"
       :setup
       @written="written++"
       @close="stopAsking"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Run } from '../../shared/runs/run.ts';
+import { screensOf } from '../sources/index.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
-import ExperimentResult from '../sources/experiment/ExperimentResult.vue';
 import RunProgress from './RunProgress.vue';
 import RunResult from './RunResult.vue';
 
@@ -17,10 +17,6 @@ const run = useQuery(async () => {
 </script>
 
 <template>
-  <component
-    :is="run.method.source === 'experiment' ? ExperimentResult : RunResult"
-    v-if="run?.status === 'finished'"
-    :run
-  />
+  <component :is="screensOf(run.method).page ?? RunResult" v-if="run?.status === 'finished'" :run />
   <RunProgress v-else-if="run" :run />
 </template>

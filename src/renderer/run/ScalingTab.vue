@@ -2,11 +2,12 @@
 import { castOf } from '../../shared/figures/run-figures.ts';
 import { describeShares, scalingPlot } from '../../shared/figures/scaling-plot.ts';
 import FigureView from '../drawing/FigureView.vue';
+import CutSlider from './CutSlider.vue';
 import CheckStatus from './CheckStatus.vue';
 import ClusterList from './ClusterList.vue';
-import { useCheck, useRunView } from './scene.ts';
+import { useCheck, useRunPage } from './scene.ts';
 
-const { scene, select } = useRunView();
+const { scene, select } = useRunPage();
 const scaling = useCheck('scaling');
 </script>
 
@@ -24,6 +25,7 @@ const scaling = useCheck('scaling');
         Classical multidimensional scaling: the flat picture that keeps the distances best.
         {{ scaling?.value && describeShares(scaling.value) }}
       </p>
+      <CutSlider />
       <ClusterList />
     </div>
   </section>

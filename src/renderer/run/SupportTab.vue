@@ -1,126 +1,139 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { distanceHistogram } from '../../shared/figures/count-histogram.ts';
-import { fromTree } from '../../shared/figures/trees/drawn-tree.ts';
-import { rectangularTree } from '../../shared/figures/trees/rectangular.ts';
-import { shownMerges } from '../../shared/runs/result.ts';
-import {
-  cladeSupport,
-  describeTest,
-  summariseTest,
-  TEST_TITLES,
-  testsIn,
-} from '../../shared/runs/support.ts';
-import { PIVOT_CLASSES } from '../../shared/sources/syntax/resampling.ts';
 import { percentLabel } from '../../shared/analysis/trees/clade-tally.ts';
-import { formatCount, formatPercent, formatValue, listSome, titlesOf } from '../../shared/wording.ts';
+import { shownMerges } from '../../shared/analysis/trees/clustering.ts';
+import { distanceHistogram } from '../../shared/figures/count-histogram.ts';
+import { drawnConsensus } from '../../shared/figures/run-figures.ts';
+import { rectangularTree } from '../../shared/figures/trees/rectangular.ts';
+import { uncited } from '../../shared/reporting/prose.ts';
+import { consensusKey, describeTest, testTitle } from '../../shared/reporting/tree.ts';
+import { cladeSupport, type CladeSupport } from '../../shared/runs/shown-tree.ts';
+import { summariseTest } from '../../shared/runs/support.ts';
+import type { TestName } from '../../shared/runs/tests.ts';
+import { sourceOf } from '../../shared/sources/index.ts';
+import { PIVOT_CLASSES } from '../../shared/sources/syntax/draws.ts';
+import { formatCount, formatPercent, formatValue, listSome } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import FigureView from '../drawing/FigureView.vue';
-import { useRunView } from './scene.ts';
 import PivotGallery from '../sources/syntax/PivotGallery.vue';
+import { useRunPage } from './scene.ts';
+import UnresolvedKey from './UnresolvedKey.vue';
 
-const { result, names, selected, select } = useRunView();
-// Only one view of a run has support, so this tab never outlives it.
-const [tree, support] = [shownMerges(result.value), result.value.support!];
+const { run, result, names, selected, select } = useRunPage();
 
-const tests = testsIn(support);
-const shown = ref(tests[0]);
-const { pivots, bootstrap } = support;
-const clades = cladeSupport(tree, support).sort((a, b) => b.members.length - a.members.length);
+const chosen = ref<TestName>();
+const shown = computed({
+  get: () => result.value.tests.find((test) => test === chosen.value) ?? result.value.tests[0],
+  set: (test) => (chosen.value = test),
+});
+const titles = computed(() =>
+  Object.fromEntries(result.value.tests.map((test) => [test, testTitle(run.value.method, test)])),
+);
+const pivots = computed(() => result.value.support?.pivots);
+const consensus = computed(() => drawnConsensus(result.value, shown.value));
+const clades = computed(() => cladeSupport(result.value).sort((a, b) => b.members.length - a.members.length));
+const columns = computed(() =>
+  result.value.tests.flatMap((test): { title: string; share(clade: CladeSupport): number | null }[] => [
+    { title: titles.value[test], share: (clade) => clade[test]! },
+    ...(test === 'pivots'
+      ? PIVOT_CLASSES.map((title, group) => ({
+          title,
+          share: (clade: CladeSupport) => clade.byClass![group],
+        }))
+      : []),
+  ]),
+);
 const PAGE = 120;
 const listed = ref(PAGE);
-const nameOf = computed(() => new Map(tree.labels.map((label, row) => [label, names.value[row]])));
+const nameOf = computed(
+  () => new Map(result.value.tree.labels.map((label, row) => [label, names.value[row]])),
+);
 </script>
 
 <template>
-  <div class="columns">
-    <section class="card stack close">
-      <h2>How far the tree holds</h2>
-      <p v-for="test in tests" :key="test">{{ describeTest(test, summariseTest(support, test)) }}</p>
-      <table v-if="pivots" class="list small" aria-label="Pivot classes">
-        <thead>
-          <tr>
-            <th>Class</th>
-            <th class="number">Trees</th>
-            <th class="number">Mean support</th>
-            <th class="number">Mean Robinson-Foulds</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr
-            v-for="({ name, count, meanSupport, meanRobinsonFoulds }, k) in summariseTest(support, 'pivots')
-              .classes"
-            :key="name"
-          >
-            <td>{{ name }}: {{ k < 3 ? `within ${k + 1}` : 'beyond 3' }} σ</td>
-            <td class="number">{{ formatCount(count) }}</td>
-            <td class="number">{{ meanSupport === null ? '' : formatPercent(meanSupport, 0) }}</td>
-            <td class="number">{{ meanRobinsonFoulds === null ? '' : formatValue(meanRobinsonFoulds) }}</td>
-          </tr>
-        </tbody>
-      </table>
-    </section>
-    <section v-if="pivots" class="card stack close">
-      <h2>How far the pivots move it</h2>
-      <FigureView
-        label="Distances of the pivots' trees"
-        :draw="(style) => distanceHistogram(pivots!.distances, style)"
-      />
-    </section>
-  </div>
-  <div class="columns">
-    <section class="card stack close">
-      <div class="row">
-        <h2 class="grow">Majority consensus</h2>
-        <ButtonTabs v-model="shown" label="Test" :options="titlesOf(tests, TEST_TITLES)" />
-      </div>
-      <FigureView
-        label="Majority consensus"
-        :draw="
-          (style) =>
-            rectangularTree({ tree: fromTree(support[shown]!.consensus, 'levels'), names, selected }, style)
-        "
-        @select="select"
-      />
-    </section>
-    <section class="card">
-      <table class="list small clades" aria-label="Support of each clade">
-        <thead>
-          <tr>
-            <th>Clade, with its support in percent</th>
-            <template v-if="pivots"
-              ><th v-for="name in ['Pivots', ...PIVOT_CLASSES]" :key="name" class="number">
-                {{ name }}
-              </th></template
+  <p v-for="shortfall in result.shortfalls" :key="shortfall" class="warning">{{ shortfall }}</p>
+  <template v-if="result.support">
+    <div class="columns">
+      <section class="card stack close">
+        <h2>How far the tree holds</h2>
+        <p v-for="test in result.tests" :key="test">
+          {{ sourceOf(run.method).tests[test]!.describe(uncited) }}
+          {{ describeTest(run.method, result, test) }}
+        </p>
+        <table v-if="pivots" class="list small" aria-label="Pivot classes">
+          <thead>
+            <tr>
+              <th>Class</th>
+              <th class="number">Trees</th>
+              <th class="number">Mean support</th>
+              <th class="number">Mean Robinson-Foulds</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr
+              v-for="({ name, count, meanSupport, meanRobinsonFoulds }, k) in summariseTest(pivots).classes"
+              :key="name"
             >
-            <th v-if="bootstrap" class="number">Bootstrap</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="(clade, k) in clades.slice(0, listed)" :key="k">
-            <td>
-              <button class="quiet entry" @click="select(clade.members)">
-                {{
-                  listSome(
-                    clade.members.map((label) => nameOf.get(label)!),
-                    3,
-                  )
-                }}
-              </button>
-            </td>
-            <template v-if="pivots">
-              <td v-for="(share, group) in [clade.pivots!, ...clade.byClass!]" :key="group" class="number">
-                {{ percentLabel(share) }}
+              <td>{{ name }}: {{ k < 3 ? `within ${k + 1}` : 'beyond 3' }} σ</td>
+              <td class="number">{{ formatCount(count) }}</td>
+              <td class="number">{{ meanSupport === null ? '' : formatPercent(meanSupport, 0) }}</td>
+              <td class="number">{{ meanRobinsonFoulds === null ? '' : formatValue(meanRobinsonFoulds) }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </section>
+      <section v-if="pivots" class="card stack close">
+        <h2>How far the pivots move it</h2>
+        <FigureView
+          label="Distances of the pivots' trees"
+          :draw="(style) => distanceHistogram(pivots!.distances, style)"
+        />
+      </section>
+    </div>
+    <div class="columns">
+      <section class="card stack close">
+        <div class="row">
+          <h2 class="grow">Majority consensus</h2>
+          <ButtonTabs v-model="shown" label="Test" :options="titles" />
+        </div>
+        <FigureView
+          label="Majority consensus"
+          :draw="(style) => rectangularTree({ tree: consensus, names, selected }, style)"
+          @select="select"
+        />
+        <UnresolvedKey :text="consensusKey(consensus)" />
+      </section>
+      <section class="card">
+        <table class="list small clades" aria-label="Support of each clade">
+          <thead>
+            <tr>
+              <th>Clade, and how often it recurs, in percent</th>
+              <th v-for="{ title } in columns" :key="title" class="number">{{ title }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="(clade, k) in clades.slice(0, listed)" :key="k">
+              <td>
+                <button class="quiet entry" @click="select(clade.members)">
+                  {{
+                    listSome(
+                      clade.members.map((label) => nameOf.get(label)!),
+                      3,
+                    )
+                  }}
+                </button>
               </td>
-            </template>
-            <td v-if="bootstrap" class="number">{{ percentLabel(clade.bootstrap!) }}</td>
-          </tr>
-        </tbody>
-      </table>
-      <button v-if="clades.length > listed" @click="listed += PAGE">Show more clades</button>
-    </section>
-  </div>
-  <PivotGallery v-if="pivots" v-model:selected="selected" :tree :pivots :names />
+              <td v-for="{ title, share } in columns" :key="title" class="number">
+                {{ percentLabel(share(clade)) }}
+              </td>
+            </tr>
+          </tbody>
+        </table>
+        <button v-if="clades.length > listed" @click="listed += PAGE">Show more clades</button>
+      </section>
+    </div>
+    <PivotGallery v-if="pivots" v-model:selected="selected" :tree="shownMerges(result)" :pivots :names />
+  </template>
 </template>
 
 <style scoped>

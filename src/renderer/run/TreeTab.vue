@@ -1,30 +1,41 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { treeFigure } from '../../shared/figures/run-figures.ts';
-import { caveats, describeFidelity } from '../../shared/runs/describe.ts';
-import { TEST_TITLES, testsIn } from '../../shared/runs/support.ts';
+import { briefFit, fitName } from '../../shared/reporting/fit.ts';
+import { applying } from '../../shared/reporting/prose.ts';
+import { describeFidelity } from '../../shared/reporting/run.ts';
+import { caveats, describeValues, lacksSupport, rootOf, unresolvedKey } from '../../shared/reporting/tree.ts';
 import { listSome } from '../../shared/wording.ts';
 import CutHandle from '../drawing/CutHandle.vue';
 import FigureView from '../drawing/FigureView.vue';
+import { screensOf } from '../sources/index.ts';
+import { api } from '../state/api.ts';
+import { refresh } from '../state/library.ts';
 import ClusterList from './ClusterList.vue';
+import CutSlider from './CutSlider.vue';
 import EntropyCard from './EntropyCard.vue';
 import HeatmapCard from './HeatmapCard.vue';
-import { useRunView } from './scene.ts';
-import ExplanationList from '../sources/syntax/ExplanationList.vue';
+import { useRunPage } from './scene.ts';
 import TriangleCard from './TriangleCard.vue';
+import UnresolvedKey from './UnresolvedKey.vue';
 
-const { run, result, names, cut, stops, scene, selected, select } = useRunView();
+const { run, result, cut, stops, scene, select } = useRunPage();
 
 const remarks = computed(() => {
-  const { support, view } = result.value;
-  const tests = testsIn(support).map((test) => TEST_TITLES[test]);
-  const all = [
-    support && `At each clade, its support in percent: ${tests.join(' / ')}.`,
+  const { method } = run.value;
+  const { joined, view } = result.value;
+  return applying([
+    describeValues(method, result.value),
+    joined && `The tree is rooted at ${rootOf(run.value, view)}. The clusters are those of average linkage.`,
     ...caveats(run.value, result.value),
-    describeFidelity(run.value, view),
-  ];
-  return all.filter((text) => typeof text === 'string');
+    describeFidelity(method, view),
+  ]);
 });
+
+async function addSupport(): Promise<void> {
+  await api('runs.setSupport', { run: run.value.run });
+  await refresh();
+}
 </script>
 
 <template>
@@ -40,17 +51,18 @@ const remarks = computed(() => {
     </FigureView>
     <div class="stack aside">
       <p v-if="result.cophenetic !== null">
-        <strong class="headline" data-testid="cophenetic">c = {{ result.cophenetic.toFixed(4) }}</strong
-        ><br />
-        <span class="muted small">Cophenetic correlation: at 1, the tree keeps every distance.</span>
+        <strong class="headline" data-testid="cophenetic">{{
+          briefFit(result.cophenetic, result.view.linkage)
+        }}</strong><br />
+        <span class="muted small"
+          >The {{ fitName(result.view.linkage) }}: at 1, the tree keeps every distance.</span
+        >
       </p>
+      <UnresolvedKey :text="unresolvedKey(result)" />
+      <div v-if="lacksSupport(run, result)"><button @click="addSupport">Work out the support</button></div>
+      <CutSlider v-if="result.joined" />
       <ClusterList />
-      <ExplanationList
-        v-if="'table' in result.measurement"
-        :table="result.measurement.table"
-        :names
-        :selected
-      />
+      <component :is="screensOf(run.method).explanation" v-if="screensOf(run.method).explanation" />
       <p v-for="remark in remarks" :key="remark" class="muted small">{{ remark }}</p>
     </div>
   </section>

@@ -3,12 +3,12 @@ import { computed, ref } from 'vue';
 import type { Figure } from '../../shared/figures/figure.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
 import { triangleHistogram } from '../../shared/figures/triangle-histogram.ts';
-import { describeTriangles } from '../../shared/runs/describe.ts';
+import { describeTriangles } from '../../shared/reporting/checks.ts';
 import type { Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import FigureView from '../drawing/FigureView.vue';
+import { useAnswer } from '../state/answer.ts';
 import { api } from '../state/api.ts';
-import { useQuery } from '../state/library.ts';
 
 const props = defineProps<{ run: Run; result: Result }>();
 
@@ -19,7 +19,7 @@ const request = computed(() => ({
   distance: props.result.view.distance ?? undefined,
   raw: raw.value,
 }));
-const test = useQuery(
+const test = useAnswer(
   () => api('runs.triangles', request.value),
   () => JSON.stringify(request.value),
 );

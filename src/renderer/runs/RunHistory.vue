@@ -1,35 +1,30 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { RouterLink } from 'vue-router';
-import { describeMethod, describeStatus, searchText } from '../../shared/runs/describe.ts';
+import { describeRun, describeStatus, searchText } from '../../shared/reporting/run.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
-import { formatCount, formatDate, matchesQuery, plural } from '../../shared/wording.ts';
+import { sourceName, SOURCES } from '../../shared/sources/index.ts';
+import type { SourceName } from '../../shared/sources/methods.ts';
+import { formatCount, formatDate, matchesQuery, plural, titlesOf } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import DeleteButton from '../components/DeleteButton.vue';
 import { api } from '../state/api.ts';
 
 const props = defineProps<{ runs: RunSummary[] }>();
 
-const SOURCES = {
-  all: 'any',
-  text: 'texts',
-  ngram: 'n-grams',
-  experiment: 'text experiments',
-  syntax: 'tables',
-  matrix: 'matrices',
-};
+const FROM = { all: 'any', ...titlesOf(Object.keys(SOURCES) as SourceName[], SOURCES) };
 const STATES = { all: 'any', finished: 'finished', unfinished: 'not finished' };
 /** Only one page is ever drawn, so that a long history costs no more than a short one. */
 const PAGE = 25;
 
 const search = ref('');
-const source = ref<keyof typeof SOURCES>('all');
+const source = ref<keyof typeof FROM>('all');
 const state = ref<keyof typeof STATES>('all');
 const texts = computed(() => props.runs.map(searchText));
 const found = computed(() =>
   props.runs.filter(
     (run, k) =>
-      ['all', run.method.source].includes(source.value) &&
+      ['all', sourceName(run.method)].includes(source.value) &&
       ['all', run.status === 'finished' ? 'finished' : 'unfinished'].includes(state.value) &&
       (search.value === '' || matchesQuery(texts.value[k], search.value)),
   ),
@@ -51,7 +46,7 @@ const shown = computed(() => found.value.slice(page.value * PAGE, (page.value + 
         placeholder="Search names and notes"
         aria-label="Search runs"
       />
-      <ChoiceField v-model="source" label="From" :options="SOURCES" />
+      <ChoiceField v-model="source" label="From" :options="FROM" />
       <ChoiceField v-model="state" label="Status" :options="STATES" />
     </div>
     <table class="list" aria-label="History">
@@ -69,7 +64,7 @@ const shown = computed(() => found.value.slice(page.value * PAGE, (page.value + 
           <td>
             <RouterLink :to="`/runs/${run.run}`">{{ run.name }}</RouterLink>
             <p class="muted small">
-              {{ describeMethod(run.method) }}{{ run.method.imported && ' · from a supplement' }}
+              {{ describeRun(run) }}{{ run.method.imported && ' · from a supplement' }}
             </p>
             <p v-if="run.annotation" class="small">{{ run.annotation }}</p>
           </td>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { describeEngine } from '../../shared/runs/describe.ts';
+import { describeEngine } from '../../shared/reporting/engines.ts';
 import { ENGINE_TITLES } from '../../shared/sources/text/engines.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';

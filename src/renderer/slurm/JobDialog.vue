@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, shallowRef } from 'vue';
 import type { SlurmSetup } from '../../shared/api/slurm.ts';
+import type { Run } from '../../shared/runs/run.ts';
 import {
   RESOURCE_HELP,
   RESOURCE_NAMES,
@@ -8,7 +9,7 @@ import {
   type Resources,
 } from '../../shared/slurm/resources.ts';
 import { describeSubmission } from '../../shared/slurm/state.ts';
-import type { Run, TextMethod } from '../../shared/runs/run.ts';
+import type { TextMethod } from '../../shared/sources/text/method.ts';
 import { networkCount } from '../../shared/sources/text/settings.ts';
 import { plural } from '../../shared/wording.ts';
 import FileButton from '../components/FileButton.vue';

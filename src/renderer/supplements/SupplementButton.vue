@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Package } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { Run, View } from '../../shared/runs/run.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import type { ViewChange } from '../../shared/runs/view.ts';
+import { inputsOf } from '../../shared/sources/index.ts';
 import { fileNameOf } from '../../shared/supplements/privacy.ts';
 import ModalDialog from '../components/ModalDialog.vue';
 import { api } from '../state/api.ts';
@@ -9,19 +11,13 @@ import { useBusy } from '../state/busy.ts';
 import { save } from '../state/files.ts';
 import { notify } from '../state/notices.ts';
 
-/** `view` is the one on the screen, if that may not be the run's own. */
-const props = defineProps<{ run: Run; view?: View }>();
+/** `view` is the one on the screen. */
+const props = defineProps<{ run: Run; view?: ViewChange }>();
 
 const asking = ref(false);
 const inputs = ref(false);
 const { busy, during } = useBusy();
-const source = computed(() => props.run.method.source);
-const losesSupport = computed(() => {
-  const { method, view: own } = props.run;
-  const { distance, linkage } = props.view ?? own;
-  const tested = ('bootstrap' in method && method.bootstrap) || ('pivots' in method && method.pivots);
-  return tested && (distance !== own.distance || linkage !== own.linkage);
-});
+const needed = computed(() => inputsOf(props.run.method));
 
 function ask(): void {
   [asking.value, inputs.value] = [true, false];
@@ -30,10 +26,8 @@ function ask(): void {
 async function write(): Promise<void> {
   const { run, view } = props;
   const { bytes, notes } = await api('supplements.save', {
+    ...view,
     run: run.run,
-    distance: view?.distance ?? undefined,
-    linkage: view?.linkage,
-    outgroup: view?.outgroup?.slice(),
     inputs: inputs.value,
   });
   if (!asking.value) return;
@@ -50,20 +44,16 @@ async function write(): Promise<void> {
       One zip for a journal, with this run's settings, results and figures, a methods paragraph and its
       references. Anyone with Stammbaum can open it, and repeat the run.
     </p>
-    <label v-if="source !== 'matrix'" class="option">
+    <label v-if="needed.kind !== 'matrix'" class="option">
       <input v-model="inputs" type="checkbox" />
       <span>
-        <strong>Include the {{ source === 'syntax' ? 'table' : 'texts' }}</strong>
+        <strong>Include the {{ needed.kind === 'document' ? needed.noun : 'texts' }}</strong>
         <span class="muted">
-          Only if you may share {{ source === 'syntax' ? 'it' : 'them' }}. Otherwise the zip has fingerprints
-          (hashes), by which a reader's own copy is recognised.
+          Only if you may share {{ needed.kind === 'document' ? 'it' : 'them' }}. Otherwise the zip has
+          fingerprints (hashes), by which a reader's own copy is recognised.
         </span>
       </span>
     </label>
-    <p v-if="losesSupport" class="warning">
-      The supplement will be of the tree on the screen, which has no support values. Those belong to the run's
-      own distance and tree.
-    </p>
     <template #actions>
       <button class="primary" :disabled="busy" @click="during(write)">{{ busy ? 'Saving…' : 'Save' }}</button>
     </template>

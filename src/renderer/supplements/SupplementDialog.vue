@@ -5,7 +5,8 @@ import type { Replies } from '../../shared/api/contract.ts';
 import type { FileReference } from '../../shared/api/fields.ts';
 import type { SupplementSummary } from '../../shared/api/supplements.ts';
 import { InputError } from '../../shared/errors.ts';
-import { describeMethod } from '../../shared/runs/describe.ts';
+import { describeRun } from '../../shared/reporting/run.ts';
+import { inputsOf } from '../../shared/sources/index.ts';
 import { describeFound, describeMissing, describeProgress } from '../../shared/supplements/describe.ts';
 import { formatCount, formatDate } from '../../shared/wording.ts';
 import FactList from '../components/FactList.vue';
@@ -25,7 +26,7 @@ const inputs = shallowRef(props.summary.inputs);
 const missing = computed(() => describeMissing(inputs.value));
 const state = shallowRef<Replies['supplements.wait']>();
 const facts = computed(() => ({
-  Method: describeMethod(props.summary.method),
+  Method: describeRun(props.summary),
   Languages: formatCount(props.summary.size),
   Made: `${formatDate(props.summary.created)}, with Stammbaum ${props.summary.version}`,
   Inputs: describeFound(inputs.value),
@@ -43,7 +44,7 @@ function attempt(action: () => Promise<void>): Promise<void> {
 
 async function lookIn(files: ChosenFile[]): Promise<void> {
   const added = await Promise.all(files.map(({ file }) => upload(file)));
-  const all = props.summary.method.source === 'syntax' ? added : [...named, ...added];
+  const all = inputsOf(props.summary.method).kind === 'document' ? added : [...named, ...added];
   inputs.value = (await api('supplements.inspect', { file: props.file, inputs: all })).inputs;
   named = all;
   if (missing.value)

@@ -16,6 +16,6 @@ export const apiOver = (transport: Transport): Api =>
 /** `runs.check`, with the type of the check that was asked for. */
 export const checkOver = <Name extends Check>(
   api: Api,
-  request: Request<'runs.result'>,
+  request: Omit<Request<'runs.check'>, 'check'>,
   check: Name,
 ): Promise<Checks[Name]> => api('runs.check', { ...request, check }) as Promise<Checks[Name]>;

@@ -1,8 +1,6 @@
 // What requests of several kinds have in common.
 import { z } from 'zod';
-import { ERROR_DISTANCES } from '../analysis/matrices/error-distance.ts';
-import { SYNTAX_DISTANCES } from '../sources/syntax/distances.ts';
-import { TREE_METHODS } from '../analysis/trees/linkage.ts';
+import { viewChangeSchema } from '../runs/view.ts';
 
 export const id = z.string().min(1).max(100);
 export const name = z.string().trim().min(1).max(200);
@@ -22,11 +20,7 @@ export const isLasting = (request: z.ZodType): boolean => LASTING.has(request);
 export const file = z.union([z.object({ path: z.string().min(1) }), z.object({ upload: id })]);
 export type FileReference = z.infer<typeof file>;
 
-export const DISTANCES = [...ERROR_DISTANCES, ...SYNTAX_DISTANCES] as const;
 export const threads = z.int().min(1).max(1024).optional();
 export const run = z.object({ run: id });
-export const view = z.object({
-  distance: z.enum(DISTANCES).optional(),
-  linkage: z.enum(TREE_METHODS).optional(),
-});
-export const runView = run.extend({ ...view.shape, outgroup: z.array(z.string()).min(1).optional() });
+/** A run under its own view, or with these changes to it. */
+export const runView = run.extend(viewChangeSchema.shape);

@@ -3,45 +3,49 @@ import { ERROR_DISTANCES } from '../analysis/matrices/error-distance.ts';
 import type { Matrix } from '../analysis/matrices/matrix.ts';
 import type { TriangleTest } from '../analysis/matrices/triangles.ts';
 import { PROJECTION_TITLES, type Projection } from '../figures/projections.ts';
-import { LIMITS } from '../limits.ts';
-import type { Check, Checks } from '../runs/checks.ts';
+import { CHECK_NAMES, type Check, type Checks } from '../runs/checks.ts';
 import { RUN_FILE_NAMES, type ExperimentFile, type RunFile } from '../runs/files.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run, RunSummary } from '../runs/run.ts';
-import {
-  EXPERIMENT_NAMES,
-  type ExperimentResult,
-  type NetworkErrors,
-} from '../sources/experiment/experiments.ts';
-import { ERROR_UNITS, MATRIX_KINDS } from '../sources/matrix/interpret.ts';
+import { USUAL_REPLICATES } from '../runs/tests.ts';
+import { viewChangeSchema, type View } from '../runs/view.ts';
+import type { ExperimentResult, NetworkErrors } from '../sources/experiment/experiments.ts';
+import { experimentMethodSchema } from '../sources/experiment/method.ts';
+import { replicates } from '../sources/fields.ts';
+import { ERROR_UNITS } from '../sources/matrix/interpret.ts';
+import { matrixMethodSchema } from '../sources/matrix/method.ts';
+import { ngramMethodSchema } from '../sources/ngram/method.ts';
 import { SYNTAX_DISTANCES } from '../sources/syntax/distances.ts';
-import { pivotSchema } from '../sources/syntax/pivot.ts';
+import { syntaxMethodSchema } from '../sources/syntax/method.ts';
 import type { Alternative } from '../sources/syntax/side-by-side.ts';
 import { ENGINE_NAMES, type EngineName } from '../sources/text/engines.ts';
-import { networkSettingsSchema, PRESET_NAMES } from '../sources/text/settings.ts';
+import { trainingSchema } from '../sources/text/method.ts';
 import { textSource } from './corpora.ts';
-import { file, id, lasting, name, nothing, run, runView, threads, view } from './fields.ts';
+import { file, id, lasting, name, nothing, run, runView, threads } from './fields.ts';
 import { tableSource } from './tables.ts';
 
 const errorDistance = z.enum(ERROR_DISTANCES).optional();
-const replicates = z.int().min(0).max(LIMITS.replicates).default(0);
-const start = view.extend({ name: name.optional(), seed: z.int().min(0).default(1) });
+const start = viewChangeSchema.omit({ distance: true }).extend({
+  name: name.optional(),
+  seed: z.int().min(0).default(1),
+  /** A run whose view the new one begins with, but for what the request changes. */
+  like: id.optional(),
+});
 const training = z.object({
-  preset: z.enum(PRESET_NAMES).default('quick'),
-  changes: networkSettingsSchema.partial().default({}),
+  preset: trainingSchema.shape.preset.default('quick'),
+  changes: trainingSchema.shape.network.partial().default({}),
   engine: z.enum(['auto', ...ENGINE_NAMES]).default('auto'),
   threads,
 });
 
 const texts = { corpora: z.array(id).default([]), sources: z.array(textSource).default([]) };
-export const textRun = start.extend({
+export const textRequest = start.extend({
   ...training.shape,
   distance: errorDistance,
   ...texts,
-  bootstrap: replicates,
+  bootstrap: replicates.default(0),
   parent: id.optional(),
 });
-const ngramLength = z.int().min(1).max(6);
 const pair = run.extend({ labels: z.tuple([z.string(), z.string()]) });
 
 export const RUN_REQUESTS = {
@@ -49,22 +53,19 @@ export const RUN_REQUESTS = {
   'runs.get': run,
   'runs.wait': run.extend({ milliseconds: z.int().min(0).max(10_000) }),
   'runs.estimate': training.extend({ languages: z.int().min(0) }),
-  'runs.startText': lasting(textRun),
+  'runs.startText': lasting(textRequest),
   'runs.startNgrams': lasting(
     start.extend({
       ...texts,
-      lengths: z
-        .tuple([ngramLength, ngramLength])
-        .refine(([from, to]) => from <= to, 'The shorter comes first')
-        .default([3, 4]),
+      lengths: ngramMethodSchema.shape.lengths.default([3, 4]),
     }),
   ),
   'runs.startExperiment': lasting(
-    start.extend({
+    start.pick({ name: true, seed: true }).extend({
       ...training.shape,
       ...texts,
-      kind: z.enum(EXPERIMENT_NAMES),
-      repetitions: z.int().min(1).max(100).default(8),
+      kind: experimentMethodSchema.shape.kind,
+      repetitions: experimentMethodSchema.shape.repetitions.default(8),
     }),
   ),
   'runs.experiment': run,
@@ -74,7 +75,7 @@ export const RUN_REQUESTS = {
   'runs.startMatrix': lasting(
     start.extend({
       file: z.union([file, z.literal('published')]),
-      kind: z.enum(MATRIX_KINDS).default('distances'),
+      kind: matrixMethodSchema.shape.kind.default('distances'),
       unit: z.enum(ERROR_UNITS).optional(),
       distance: errorDistance,
     }),
@@ -82,18 +83,18 @@ export const RUN_REQUESTS = {
   'runs.startSyntax': lasting(
     start.extend({
       source: tableSource,
-      distance: z.enum(SYNTAX_DISTANCES).default('steinhaus'),
-      pivot: pivotSchema.default('undefined'),
-      pivots: replicates,
-      bootstrap: replicates,
+      distance: z.enum(SYNTAX_DISTANCES).optional(),
+      pivot: syntaxMethodSchema.shape.pivot.default('undefined'),
+      pivots: replicates.default(0),
+      bootstrap: replicates.default(0),
       without: z.array(z.string()).default([]),
       withoutIncomparable: z.boolean().default(false),
     }),
   ),
   'runs.sideBySide': runView,
-  'runs.duplicateMatrix': runView,
+  'runs.duplicateMatrix': run,
   'runs.check': runView.extend({
-    check: z.enum(['treelikeness', 'leaveOneOut', 'scaling', 'network', 'geography']),
+    check: z.enum(CHECK_NAMES),
   }),
   'runs.describe': run.extend({ name: name.optional(), annotation: z.string().max(10_000).optional() }),
   'runs.pause': run,
@@ -101,11 +102,17 @@ export const RUN_REQUESTS = {
   'runs.resume': run.extend({ threads }),
   'runs.setDeleted': run.extend({ deleted: z.boolean() }),
   'runs.errorsSoFar': run,
-  'runs.result': runView,
+  'runs.setView': runView,
+  'runs.setSupport': run.extend({ replicates: replicates.default(USUAL_REPLICATES) }),
+  'runs.result': runView.extend({ tested: z.boolean().default(true) }),
+  'runs.test': runView,
+  'runs.testProgress': run,
   'runs.triangles': runView.extend({ raw: z.boolean() }),
   'runs.export': runView.extend({
     files: z.array(z.enum(RUN_FILE_NAMES)),
-    cut: z.number().min(0).optional(),
+    /** Whether data files have the languages' names in place of their labels. */
+    names: z.boolean().default(false),
+    summary: z.boolean().default(false),
     projection: z.enum(Object.keys(PROJECTION_TITLES) as Projection[]).optional(),
   }),
 } as const;
@@ -138,7 +145,7 @@ export interface RunReplies {
   /** For each of the two languages. */
   'runs.confusions': Confusion[][];
   'runs.startMatrix': Run;
-  /** A new run of the same matrix, under the view given. */
+  /** A new run of the same matrix, under its view. */
   'runs.duplicateMatrix': Run;
   'runs.startSyntax': Run;
   'runs.sideBySide': Alternative[];
@@ -150,7 +157,16 @@ export interface RunReplies {
   'runs.setDeleted': undefined;
   /** NaN for a pair that has no finished network yet. */
   'runs.errorsSoFar': Matrix;
+  /** Changes the view that the run remembers. `notes` say what could not be kept of the one before. */
+  'runs.setView': { view: View; notes: string[] };
+  /** How many times the run's characters are resampled, for each view from now on. */
+  'runs.setSupport': undefined;
+  /** Unless it is `tested`, it has just the tests that were made before. */
   'runs.result': Result;
+  /** Makes the tests that are pending. Null if a later call for the same run took over. */
+  'runs.test': Pick<Result, 'support' | 'tests' | 'supportTest' | 'pending' | 'shortfalls'> | null;
+  /** The share of that which is done. */
+  'runs.testProgress': number;
   'runs.triangles': TriangleTest;
-  'runs.export': Partial<Record<RunFile, string | Uint8Array>>;
+  'runs.export': Partial<Record<RunFile, string | Uint8Array>> & { summary?: string };
 }

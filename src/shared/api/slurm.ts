@@ -3,10 +3,10 @@ import { resourcesSchema, type Resources } from '../slurm/resources.ts';
 import type { Collection, JobState, Submission } from '../slurm/state.ts';
 import type { Run } from '../runs/run.ts';
 import { file, lasting, run } from './fields.ts';
-import { textRun } from './runs.ts';
+import { textRequest } from './runs.ts';
 
 export const SLURM_REQUESTS = {
-  'slurm.startText': lasting(textRun),
+  'slurm.startText': lasting(textRequest),
   'slurm.get': run,
   'slurm.write': lasting(
     run.extend({

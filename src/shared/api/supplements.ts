@@ -30,7 +30,7 @@ export interface InputState {
 
 export interface SupplementSummary extends Pick<
   Run,
-  'run' | 'name' | 'created' | 'version' | 'size' | 'method' | 'trainers'
+  'run' | 'name' | 'created' | 'version' | 'size' | 'method' | 'view' | 'trainers'
 > {
   inputs: InputState[];
 }
@@ -47,8 +47,8 @@ export interface SupplementReplies {
   /** `notes` say what had to be left out. */
   'supplements.save': { run: string; bytes: Uint8Array; files: string[]; methods: string; notes: string[] };
   'supplements.inspect': SupplementSummary;
-  /** `added` is false if the library had the run already. */
-  'supplements.open': SupplementSummary & { added: boolean };
+  /** `added` is false if the library had the run already, and `revised` says that it took this supplement's view and figures. */
+  'supplements.open': SupplementSummary & { added: boolean; revised: boolean };
   /** With an input missing, nothing is started and there is no ticket. */
   'supplements.rerun': SupplementSummary & { ticket: string | null };
   /** Answers as soon as there is a verdict, or when the time is up. */

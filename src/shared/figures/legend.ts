@@ -1,17 +1,22 @@
 import { MARGIN } from './figure.ts';
 import { markers, type Marker } from './markers.ts';
-import { textBlock, type Mark } from './marks.ts';
+import { shifted, spell, stroke, textBlock, type Mark } from './marks.ts';
 import { blockOf, widestBlock, type FigureStyle } from './style.ts';
 
 export interface LegendEntry {
-  group: number;
+  /** Without one, it is the key to dashed joins. */
+  group?: number;
   name: string;
 }
 
-/** Markers with their names, in as many columns as fit the width. */
-export function legend(entries: LegendEntry[], style: FigureStyle): { marks: Mark[]; height: number } {
+export const unresolvedEntries = (name: string | false): LegendEntry[] => (name ? [{ name }] : []);
+
+type Laid = { marks: Mark[]; height: number };
+
+/** Keys with their names, in as many columns as fit the width. */
+function columnsOf(entries: LegendEntry[], style: FigureStyle, indent: number): Laid {
   const { fontSize } = style;
-  const [room, indent] = [style.width - 2 * MARGIN, 1.3 * fontSize];
+  const room = style.width - 2 * MARGIN;
   const blocks = entries.map(({ name }) => blockOf(style, name, room - indent));
   const columnWidth = widestBlock(blocks) + 2 * indent;
   const columns = Math.max(1, Math.floor((room + indent) / columnWidth));
@@ -23,10 +28,38 @@ export function legend(entries: LegendEntry[], style: FigureStyle): { marks: Mar
     const height = Math.max(...row.map((block) => block.height)) + 0.25 * fontSize;
     row.forEach((block, column) => {
       const [x, y] = [MARGIN + column * columnWidth, top + height / 2];
-      keys.push({ at: [x + fontSize / 2, y], radius: 0.35 * fontSize, group: entries[first + column].group });
+      const { group } = entries[first + column];
+      if (group !== undefined) keys.push({ at: [x + fontSize / 2, y], radius: 0.35 * fontSize, group });
+      else
+        marks.push(
+          stroke(
+            `M${spell([x, y])}L${spell([x + indent - fontSize / 2, y])}`,
+            style.theme.ink,
+            style.lineWidth,
+            true,
+          ),
+        );
       marks.push(...textBlock(style, x + indent, y, block));
     });
     top += height;
   }
   return { marks: [...markers(style.theme, keys), ...marks], height: top && top + MARGIN };
+}
+
+/** The groups, and under them the key to dashed joins. */
+export function legend(entries: LegendEntry[], style: FigureStyle): Laid {
+  const groups = columnsOf(
+    entries.filter(({ group }) => group !== undefined),
+    style,
+    1.3 * style.fontSize,
+  );
+  const dashes = columnsOf(
+    entries.filter(({ group }) => group === undefined),
+    style,
+    2.6 * style.fontSize,
+  );
+  return {
+    marks: [...groups.marks, ...shifted(dashes.marks, 0, groups.height)],
+    height: groups.height + dashes.height,
+  };
 }

@@ -1,6 +1,6 @@
-import { isAtFloor, unsymmetrisedDistances, type ErrorMatrix } from '../analysis/matrices/error-distance.ts';
-import type { Matrix } from '../analysis/matrices/matrix.ts';
-import { distanceTitle } from '../runs/describe.ts';
+import { unsymmetrisedDistances, type ErrorMatrix } from '../analysis/matrices/error-distance.ts';
+import type { DistanceMatrix, Matrix } from '../analysis/matrices/matrix.ts';
+import { distanceTitle } from '../reporting/run.ts';
 import { shownDistances, type Result } from '../runs/result.ts';
 import { formatPercent, formatValue } from '../wording.ts';
 import type { HeatmapData } from './heatmap.ts';
@@ -23,7 +23,7 @@ export function heatmapOf(
   result: Result,
   shown: ShownMatrix,
   names: string[],
-  distances?: Matrix,
+  distances?: DistanceMatrix,
 ): HeatmapContent {
   const { measurement } = result;
   if (shown === 'distances' || !('errors' in measurement))
@@ -53,9 +53,9 @@ export function errorHeatmap(errors: Matrix, names: string[]): HeatmapContent {
   };
 }
 
-function distanceHeatmap(matrix: Matrix, names: string[], { measurement, view }: Result): HeatmapContent {
+function distanceHeatmap(matrix: DistanceMatrix, names: string[], { view }: Result): HeatmapContent {
   const atLeast = (row: number, column: number): boolean =>
-    'errors' in measurement && isAtFloor(measurement.errors, row, column);
+    Boolean(matrix.atLeast?.[row * names.length + column]);
   return {
     matrix,
     names,

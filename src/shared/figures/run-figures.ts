@@ -1,10 +1,11 @@
-import { displayNames } from '../languages.ts';
 import { placeOf } from '../analysis/matrices/geography.ts';
-import { distanceTitle } from '../runs/describe.ts';
-import { rootedTree, type Result } from '../runs/result.ts';
-import type { Run } from '../runs/run.ts';
-import { supportLabels } from '../runs/support.ts';
 import { clustersAt } from '../analysis/trees/dendrogram.ts';
+import { displayNames } from '../languages.ts';
+import { distanceTitle } from '../reporting/run.ts';
+import type { Result } from '../runs/result.ts';
+import type { Run } from '../runs/run.ts';
+import { rootedTree, testLabels, unresolvedMerges } from '../runs/shown-tree.ts';
+import { LEAST_SUPPORT, type TestName } from '../runs/tests.ts';
 import type { Figure } from './figure.ts';
 import type { Cast } from './language-points.ts';
 import type { MapData } from './map.ts';
@@ -32,10 +33,20 @@ export function castOf({ run: { languages }, result: { tree }, cut, selected }: 
   };
 }
 
-export const drawnTree = (result: Result, mergeLabels = supportLabels(result.support)): DrawnTree =>
+/** Each test's value is on the branches, the support first. */
+export const drawnTree = (result: Result): DrawnTree =>
   result.joined
-    ? fromTree(rootedTree(result, mergeLabels), 'lengths')
-    : fromDendrogram(result.tree, mergeLabels, result.unresolved);
+    ? fromTree(rootedTree(result, result.tests), 'lengths')
+    : fromDendrogram(result.tree, testLabels(result, result.tests), unresolvedMerges(result));
+
+export function drawnConsensus({ support, supportTest }: Result, test: TestName): DrawnTree {
+  const { labels, nodes } = support![test]!.consensus;
+  const isWeak = (label?: string): boolean => test === supportTest && Number(label) < 100 * LEAST_SUPPORT;
+  return fromTree(
+    { labels, nodes: nodes.map((node) => ({ ...node, unresolved: isWeak(node.label) })) },
+    'levels',
+  );
+}
 
 export const treeFigure = (scene: Scene, style: FigureStyle): Figure =>
   rectangularTree(

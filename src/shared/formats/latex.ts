@@ -61,7 +61,7 @@ export function writeLatexMatrix({ values }: Matrix, names: string[]): string {
 const TREE_MM = 80;
 
 /** For the forest package: the root on the left, branches to scale, and support above them. */
-export function writeForest(tree: DrawnTree, names: string[]): string {
+export function writeForest(tree: DrawnTree, names: string[], remarks: string[] = []): string {
   const { nodes, deepest } = tree;
   const rows = nodePlaces(tree, (rank) => rank);
   const lines: string[] = [];
@@ -73,11 +73,13 @@ export function writeForest(tree: DrawnTree, names: string[]): string {
       lines.push(`${indent}]`);
       continue;
     }
-    const { children, depth, label } = nodes[node];
+    const { children, depth, label, unresolved } = nodes[node];
     const place = `place={${((TREE_MM * depth) / (deepest || 1)).toFixed(2)}}{${Number(rows[node].toFixed(3))}}`;
     if (children.length === 0) lines.push(`${indent}[{${escapeLatex(names[node])}}, ${place}]`);
     else {
-      lines.push(`${indent}[, coordinate, ${place}${label ? `, support={${escapeLatex(label)}}` : ''}`);
+      lines.push(
+        `${indent}[, coordinate, ${place}${unresolved ? ', edge=dashed' : ''}${label ? `, support={${escapeLatex(label)}}` : ''}`,
+      );
       pending.push(
         [undefined, level],
         ...children.toReversed().map((child): [number, number] => [child, level + 1]),
@@ -86,6 +88,7 @@ export function writeForest(tree: DrawnTree, names: string[]): string {
   }
   return [
     `% Needs \\usepackage{forest}. ${TREE_MM} mm stand for a distance of ${Number(deepest.toPrecision(4))}.`,
+    ...remarks.map((remark) => `% ${remark}`),
     '\\begin{forest}',
     'place/.style 2 args={before drawing tree={x=#1mm, y=-#2*1.2em}},',
     'support/.style={edge label={node[pos=1, above left, inner sep=1pt, font=\\tiny]{#1}}},',

@@ -1,54 +1,57 @@
 import type { Result } from './result.ts';
 
-/** What `--out` receives unless other files are asked for. */
-const STANDARD = {
-  'dendrogram.svg': 'Tree (SVG)',
-  'heatmap.svg': 'Distance heatmap (SVG)',
-  'tree.nwk': 'Tree (Newick)',
-  'distances.tsv': 'Distances (TSV)',
-  'errors.tsv': 'Errors in percent (TSV)',
-  'support.tsv': "Each clade's support (TSV)",
-  'pivots.tsv': "Each pivot's class and distance (TSV)",
-  'consensus.nwk': 'Majority consensus (Newick)',
-  'result.json': 'Settings and results (JSON)',
-} as const;
-
-/** What a run exports. */
-export const RUN_FILES = {
-  ...STANDARD,
-  'map.svg': 'Map (SVG)',
-  'mds.svg': 'MDS plot (SVG)',
-  'network.svg': 'Split network (SVG)',
-  'splits.nex': 'Splits (NEXUS)',
-  'tree.nex': 'Tree (NEXUS)',
-  'tree.tex': 'Tree (LaTeX forest)',
-  'distances.csv': 'Distances (CSV)',
-  'distances.xlsx': 'Distances (xlsx)',
-  'distances.tex': 'Distances (LaTeX table)',
-  'errors.csv': 'Errors in percent (CSV)',
-  'errors.xlsx': 'Errors in percent (xlsx)',
-  'errors.tex': 'Errors in percent (LaTeX table)',
-  'distances.nex': 'Distances (NEXUS)',
-  'distances.phy': 'Distances (PHYLIP)',
-  'distances-lower.phy': 'Distances (PHYLIP, lower triangle)',
-  'distances-strict.phy': 'Distances (PHYLIP, ten-letter names)',
-  'strict-names.tsv': 'The key to the ten-letter names (TSV)',
-} as const;
-
-export type RunFile = keyof typeof RUN_FILES;
-export const RUN_FILE_NAMES = Object.keys(RUN_FILES) as RunFile[];
-export const STANDARD_FILES = Object.keys(STANDARD) as RunFile[];
-
-export function filesOf({ measurement, support }: Result): RunFile[] {
-  const has: Partial<Record<RunFile, boolean>> = {
-    'support.tsv': support !== undefined,
-    'consensus.nwk': support !== undefined,
-    'pivots.tsv': support?.pivots !== undefined,
-  };
-  return RUN_FILE_NAMES.filter(
-    (name) => has[name] ?? (!name.startsWith('errors') || 'errors' in measurement),
-  );
+interface FileFacts {
+  title: string;
+  /** `--out` receives it unless other files are asked for. */
+  standard?: boolean;
+  /** If not every result has it. */
+  has?(result: Result): boolean;
 }
+
+const hasErrors = ({ measurement }: Result): boolean => 'errors' in measurement;
+const isTested = ({ tests }: Result): boolean => tests.length > 0;
+
+const FILES = {
+  'dendrogram.svg': { title: 'Tree (SVG)', standard: true },
+  'heatmap.svg': { title: 'Distance heatmap (SVG)', standard: true },
+  'tree.nwk': { title: 'Tree (Newick)', standard: true },
+  'distances.tsv': { title: 'Distances (TSV)', standard: true },
+  'errors.tsv': { title: 'Errors in percent (TSV)', standard: true, has: hasErrors },
+  'support.tsv': { title: "Each clade's support (TSV)", standard: true, has: isTested },
+  'pivots.tsv': {
+    title: "Each pivot's class and distance (TSV)",
+    standard: true,
+    has: ({ tests }) => tests.includes('pivots'),
+  },
+  'consensus.nwk': { title: 'Majority consensus (Newick)', standard: true, has: isTested },
+  'result.json': { title: 'Settings and results (JSON)', standard: true },
+  'map.svg': { title: 'Map (SVG)' },
+  'mds.svg': { title: 'MDS plot (SVG)' },
+  'network.svg': { title: 'Split network (SVG)' },
+  'splits.nex': { title: 'Splits (NEXUS)' },
+  'tree.nex': { title: 'Tree (NEXUS)' },
+  'tree.tex': { title: 'Tree (LaTeX forest)' },
+  'distances.csv': { title: 'Distances (CSV)' },
+  'distances.xlsx': { title: 'Distances (xlsx)' },
+  'distances.tex': { title: 'Distances (LaTeX table)' },
+  'errors.csv': { title: 'Errors in percent (CSV)', has: hasErrors },
+  'errors.xlsx': { title: 'Errors in percent (xlsx)', has: hasErrors },
+  'errors.tex': { title: 'Errors in percent (LaTeX table)', has: hasErrors },
+  'distances.nex': { title: 'Distances (NEXUS)' },
+  'distances.phy': { title: 'Distances (PHYLIP)' },
+  'distances-lower.phy': { title: 'Distances (PHYLIP, lower triangle)' },
+  'distances-strict.phy': { title: 'Distances (PHYLIP, ten-letter names)' },
+  'strict-names.tsv': { title: 'The key to the ten-letter names (TSV)' },
+} satisfies Record<string, FileFacts>;
+
+export type RunFile = keyof typeof FILES;
+/** What a run with a tree exports. */
+export const RUN_FILES: Record<RunFile, FileFacts> = FILES;
+export const RUN_FILE_NAMES = Object.keys(RUN_FILES) as RunFile[];
+export const STANDARD_FILES = RUN_FILE_NAMES.filter((name) => RUN_FILES[name].standard);
+
+export const filesOf = (result: Result): RunFile[] =>
+  RUN_FILE_NAMES.filter((name) => RUN_FILES[name].has?.(result) ?? true);
 
 /** What an experiment exports. */
 export const EXPERIMENT_FILES = {

@@ -3,10 +3,10 @@ import {
   type ErrorDistance,
   type ErrorMatrix,
 } from '../analysis/matrices/error-distance.ts';
-import type { DistanceMatrix } from '../analysis/matrices/matrix.ts';
+import type { DistanceMatrix, Matrix } from '../analysis/matrices/matrix.ts';
+import type { Distance } from '../sources/distances.ts';
 import { syntaxDistances, type SyntaxDistance } from '../sources/syntax/distances.ts';
 import type { SyntaxTable } from '../sources/syntax/table.ts';
-import type { View } from './run.ts';
 
 export interface TableMeasurement {
   table: SyntaxTable;
@@ -14,12 +14,39 @@ export interface TableMeasurement {
   pivot: number[] | null;
 }
 
-/** What a run rests on. Its distances are derived from this, and everything else from them. */
-export type Measurement = { errors: ErrorMatrix } | { distances: DistanceMatrix } | TableMeasurement;
+/** Each kind goes by a key that no other has. */
+interface Measurements {
+  errors: { errors: ErrorMatrix };
+  distances: { distances: DistanceMatrix };
+  table: TableMeasurement;
+}
 
-export function distancesOf(measurement: Measurement, { distance }: Pick<View, 'distance'>): DistanceMatrix {
-  if ('errors' in measurement) return errorsToDistances(measurement.errors, distance as ErrorDistance);
-  if ('table' in measurement)
-    return syntaxDistances(measurement.table, distance as SyntaxDistance, measurement.pivot);
-  return measurement.distances;
+/** What a run rests on. Its distances are derived from this, and everything else from them. */
+export type Measurement = Measurements[keyof Measurements];
+/** The kinds that are kept as a matrix. The others are inputs, and far smaller than their distances. */
+export type MeasuredMatrix = Measurements['errors' | 'distances'];
+
+export const isMatrix = (measurement: Measurement): measurement is MeasuredMatrix =>
+  'errors' in measurement || 'distances' in measurement;
+
+export const matrixOf = (measurement: MeasuredMatrix): Matrix =>
+  'errors' in measurement ? measurement.errors : measurement.distances;
+
+const DERIVATIONS: {
+  [Kind in keyof Measurements]: (
+    measurement: Measurements[Kind],
+    distance: Distance | null,
+  ) => DistanceMatrix;
+} = {
+  errors: ({ errors }, distance) => errorsToDistances(errors, distance as ErrorDistance),
+  distances: ({ distances }) => distances,
+  table: ({ table, pivot }, distance) => syntaxDistances(table, distance as SyntaxDistance, pivot),
+};
+
+export function distancesOf(
+  measurement: Measurement,
+  { distance }: { distance: Distance | null },
+): DistanceMatrix {
+  const [, derive] = Object.entries(DERIVATIONS).find(([kind]) => kind in measurement)!;
+  return derive(measurement as never, distance);
 }

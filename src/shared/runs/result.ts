@@ -1,95 +1,55 @@
-import { correlation } from '../analysis/matrices/correlation.ts';
-import { isAtFloor, unsymmetrisedDistances } from '../analysis/matrices/error-distance.ts';
-import type { DistanceMatrix } from '../analysis/matrices/matrix.ts';
+import { unsymmetrisedDistances } from '../analysis/matrices/error-distance.ts';
+import { pairsAtLeast, type DistanceMatrix } from '../analysis/matrices/matrix.ts';
 import { triangleTest, type TriangleTest } from '../analysis/matrices/triangles.ts';
-import { resample, type Resampling, type ResamplingPlan } from '../sources/syntax/resampling.ts';
-import { copheneticCorrelation } from '../analysis/trees/cophenetic.ts';
-import { forJoinedPairs, type Dendrogram } from '../analysis/trees/dendrogram.ts';
-import { buildTree } from '../analysis/trees/linkage.ts';
-import { pathLengths } from '../analysis/trees/path-lengths.ts';
-import { rootAtMidpoint, rootAtOutgroup } from '../analysis/trees/rooting.ts';
-import { toTree, type Tree } from '../analysis/trees/tree.ts';
+import type { Clustering } from '../analysis/trees/clustering.ts';
+import { cutInto, defaultCut } from '../analysis/trees/entropy-cut.ts';
 import { distancesOf, type Measurement } from './measurement.ts';
-import type { View } from './run.ts';
+import type { TestName, Tests } from './tests.ts';
+import type { View } from './view.ts';
 
-export interface Clustering {
-  /** What the clusters come from. With neighbour joining it is the average-linkage tree. */
-  tree: Dendrogram;
-  /** The neighbour-joining tree, if that was asked for. */
-  joined?: Dendrogram;
-  /** Of the tree that is shown. For neighbour joining, between the distances and its path lengths. */
-  cophenetic: number | null;
-  /** The merges that join a pair whose distance is only "at least". */
-  unresolved: number[];
-  /** Only the run's own view has been tested. */
-  support?: Resampling;
+/** The trees of one distance and tree method, with the tests that have been made of them. */
+export interface TestedClustering extends Clustering {
+  support?: Tests;
 }
 
-export interface Result extends Clustering {
+/** A finished run under a view. */
+export interface Result extends TestedClustering {
   measurement: Measurement;
   view: View;
+  /** The tests in `support`, in the order in which they are shown. */
+  tests: TestName[];
+  /** The first of them, if it resamples characters and so gives the tree its support. */
+  supportTest: TestName | null;
+  /** Whether tests that the run asks for are still to be made of this view. */
+  pending: boolean;
+  /** What was asked of this view and could not be done. */
+  shortfalls: string[];
 }
 
-export function cluster(measurement: Measurement, view: View): Clustering {
-  const distances = distancesOf(measurement, view);
-  const tree = buildTree(distances, view.linkage === 'nj' ? 'average' : view.linkage);
-  if (view.linkage === 'nj') {
-    const joined = buildTree(distances, 'nj');
-    return {
-      tree,
-      joined,
-      cophenetic: correlation(distances.values, pathLengths(toTree(joined)), tree.labels.length),
-      unresolved: [],
-    };
-  }
-  const unresolved = new Set<number>();
-  if ('errors' in measurement) {
-    forJoinedPairs(tree, (i, j, merge) => isAtFloor(measurement.errors, i, j) && unresolved.add(merge));
-  }
-  return { tree, cophenetic: copheneticCorrelation(distances, tree), unresolved: [...unresolved] };
+const derived = new WeakMap<Measurement, { distance: View['distance']; distances: DistanceMatrix }>();
+
+/** Kept for as long as the measurement is, since a result's figures and files each need them. */
+export function shownDistances({ measurement, view }: Pick<Result, 'measurement' | 'view'>): DistanceMatrix {
+  if (derived.get(measurement)?.distance !== view.distance)
+    derived.set(measurement, { distance: view.distance, distances: distancesOf(measurement, view) });
+  return derived.get(measurement)!.distances;
 }
 
-const derived = new WeakMap<Result, DistanceMatrix>();
+/** The distances, if any can be a lower bound. Only an error rate can be too small to measure. */
+export const boundedDistances = (result: Result): DistanceMatrix | undefined =>
+  'errors' in result.measurement ? shownDistances(result) : undefined;
 
-/** Kept for as long as the result is, since its figures and files each need them. */
-export function shownDistances(result: Result): DistanceMatrix {
-  if (!derived.has(result)) derived.set(result, distancesOf(result.measurement, result.view));
-  return derived.get(result)!;
+export function lowerBounds(result: Result): [number, number][] {
+  const distances = boundedDistances(result);
+  return distances ? pairsAtLeast(distances) : [];
 }
 
-export const shownMerges = ({ joined, tree }: Clustering): Dendrogram => joined ?? tree;
-
-/** The tree that is shown. A neighbour-joining tree is rooted at the view's outgroup, or else at its midpoint. */
-export function rootedTree(result: Result, mergeLabels?: (string | undefined)[]): Tree {
-  const tree = toTree(shownMerges(result), mergeLabels);
-  const { outgroup } = result.view;
-  if (!result.joined) return tree;
-  return outgroup
-    ? rootAtOutgroup(
-        tree,
-        outgroup.map((label) => tree.labels.indexOf(label)),
-      )
-    : rootAtMidpoint(tree);
-}
-
-/** The pairs, as rows, whose distance is only "at least". */
-export function pairsAtFloor(measurement: Measurement): [number, number][] {
-  if (!('errors' in measurement)) return [];
-  const pairs: [number, number][] = [];
-  const size = measurement.errors.labels.length;
-  for (let i = 0; i < size; i++)
-    for (let j = i + 1; j < size; j++) if (isAtFloor(measurement.errors, i, j)) pairs.push([i, j]);
-  return pairs;
-}
+/** The height of the view's cut, if its tree has one. */
+export const cutOf = ({ tree, view }: Pick<Result, 'tree' | 'view'>): number | null =>
+  view.cut ? cutInto(tree, view.cut) : defaultCut(tree);
 
 /** `raw` takes an error matrix's two directions as they are. */
 export function trianglesOf(measurement: Measurement, view: View, raw: boolean, seed: number): TriangleTest {
   const unsymmetrised = raw && 'errors' in measurement && unsymmetrisedDistances(measurement.errors);
-  return triangleTest(unsymmetrised || distancesOf(measurement, view), seed);
-}
-
-/** A syntax run's tree with the support that its plan asks for. */
-export function testedClustering(plan: ResamplingPlan, tell?: (share: number) => void): Clustering {
-  const clustering = cluster({ table: plan.table, pivot: plan.pivot }, plan);
-  return { ...clustering, support: resample(plan, shownMerges(clustering), tell) };
+  return triangleTest(unsymmetrised || shownDistances({ measurement, view }), seed);
 }

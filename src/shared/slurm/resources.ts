@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { TextMethod } from '../runs/run.ts';
 import { NOMINAL_SPEED, trainingSeconds } from '../sources/text/cost.ts';
+import type { TextMethod } from '../sources/text/method.ts';
 
 /** Slurm's own limit on an array, unless the cluster has raised it. */
 const MOST_TASKS = 1000;

@@ -1,16 +1,20 @@
 // Whether a rerun found what a supplement says.
-import type { Measurement } from '../runs/measurement.ts';
-import { shownMerges, type Clustering } from '../runs/result.ts';
-import { cladeSupport } from '../runs/support.ts';
-import type { NetworkErrors } from '../sources/experiment/experiments.ts';
+import { shownMerges } from '../analysis/trees/clustering.ts';
+import { leafOrder, leavesOf } from '../analysis/trees/dendrogram.ts';
 import { robinsonFoulds } from '../analysis/trees/splits.ts';
 import { toTree } from '../analysis/trees/tree.ts';
+import { matrixOf, type MeasuredMatrix } from '../runs/measurement.ts';
+import type { TestedClustering } from '../runs/result.ts';
+import type { TestName, TestResult } from '../runs/tests.ts';
+import type { NetworkErrors } from '../sources/experiment/experiments.ts';
 import { plural } from '../wording.ts';
 
 /** What a run found: a matrix and its tree or, in an experiment, each condition's networks. */
-export type Findings =
-  | { measurement: Exclude<Measurement, { table: unknown }>; clustering: Clustering }
-  | { trainings: NetworkErrors[][] };
+export type Findings = TreeFindings | { trainings: NetworkErrors[][] };
+export interface TreeFindings {
+  measurement: MeasuredMatrix;
+  clustering: TestedClustering;
+}
 
 export interface Agreement {
   outcome: 'identical' | 'close' | 'different';
@@ -49,17 +53,22 @@ const meanErrors = (trainings: NetworkErrors[][]): number[][][] =>
     ),
   );
 
-function supportDifference(...both: Clustering[]): number | null {
-  if (!both.every(({ support }) => support)) return null;
-  const [first, second] = both.map(
-    (clustering) =>
-      new Map(
-        cladeSupport(shownMerges(clustering), clustering.support!).map(({ members, pivots, bootstrap }) => [
-          JSON.stringify(members.sort()),
-          [pivots, bootstrap],
-        ]),
-      ),
+/** Each test's share, by the members of the clade. */
+function sharesByClade(clustering: TestedClustering): Map<string, object> {
+  const layout = leafOrder(shownMerges(clustering));
+  const tests = Object.entries(clustering.support!) as [TestName, TestResult][];
+  return new Map(
+    clustering.tree.merges.flatMap((_, merge) => {
+      if (tests[0][1].shares[merge] === null) return [];
+      const members = String(leavesOf(layout, layout.order.length + merge).sort());
+      return [[members, Object.fromEntries(tests.map(([test, { shares }]) => [test, shares[merge]]))]];
+    }),
   );
+}
+
+function supportDifference(...both: TestedClustering[]): number | null {
+  if (!both.every(({ support }) => support)) return null;
+  const [first, second] = both.map(sharesByClade);
   return Math.max(
     0,
     ...[...first].map(([clade, shares]) => largestDifference(shares, second.get(clade) ?? shares)),
@@ -77,9 +86,7 @@ function differences(saved: Findings, found: Findings): Omit<Agreement, 'outcome
     };
   }
   const both = [saved, found as typeof saved];
-  const values = both.map(
-    ({ measurement }) => ('errors' in measurement ? measurement.errors : measurement.distances).values,
-  );
+  const values = both.map(({ measurement }) => matrixOf(measurement).values);
   const trees = both.map(({ clustering }) => toTree(shownMerges(clustering)));
   return {
     measured: 'errors' in saved.measurement ? 'error rate' : 'distance',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Clustering } from '../runs/result.ts';
-import { PIVOT_CLASSES } from '../sources/syntax/resampling.ts';
+import type { TestedClustering } from '../runs/result.ts';
+import type { TestName } from '../runs/tests.ts';
+import { PIVOT_CLASSES } from '../sources/syntax/draws.ts';
 
 /** Whether every node but the last is the child of just one later node. Code that walks a tree takes that on trust. */
 function isTree(children: number[][], leaves: number): boolean {
@@ -12,8 +13,8 @@ function isTree(children: number[][], leaves: number): boolean {
   );
 }
 
-/** A run's trees and support, on just these labels. `joined` says whether it is by neighbour joining. */
-export function clusteringSchema(names: string[], joined: boolean): z.ZodType<Clustering> {
+/** A run's trees and support, on just these labels. `joined` says whether its tree method is an unrooted one. */
+export function clusteringSchema(names: string[], joined: boolean): z.ZodType<TestedClustering> {
   const size = names.length;
   const index = z.int().min(0);
   const labels = z
@@ -55,10 +56,11 @@ export function clusteringSchema(names: string[], joined: boolean): z.ZodType<Cl
     replicates: index.min(1),
     shares,
     consensus: z.object({ labels, nodes }),
-    baseline: share,
+    baseline: share.optional(),
   });
   const pivots = test
     .extend({
+      baseline: share,
       classes: z
         .array(z.object({ count: index, shares, meanDistance: z.number().nullable() }))
         .length(PIVOT_CLASSES.length),
@@ -73,14 +75,18 @@ export function clusteringSchema(names: string[], joined: boolean): z.ZodType<Cl
         gallery.every(({ pivot }) => pivot < replicates),
       'The pivots do not add up',
     );
+  const tests = { pivots, bootstrap: test.extend({ redrawn: index.optional() }) } satisfies Record<
+    TestName,
+    unknown
+  >;
   return z.object({
     tree: dendrogram,
     joined: joined ? dendrogram : z.undefined().optional(),
     cophenetic: z.number().nullable(),
-    unresolved: z.array(index.lt(size - 1)),
     support: z
-      .object({ pivots: pivots.optional(), bootstrap: test.extend({ redrawn: index }).optional() })
-      .refine(({ pivots, bootstrap }) => pivots ?? bootstrap, 'It has no test')
+      .object(tests)
+      .partial()
+      .refine((given) => Object.keys(given).length > 0, 'It has no test.')
       .optional(),
   });
 }

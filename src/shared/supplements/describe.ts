@@ -32,3 +32,16 @@ export function describeMissing(inputs: InputState[]): string {
 
 export const describeProgress = ({ progress, secondsLeft }: Pick<Run, 'progress' | 'secondsLeft'>): string =>
   `Repeating the run, ${formatPercent(progress, 0)}${secondsLeft === null ? '' : `, ${formatDuration(secondsLeft)} left`}`;
+
+export function describeOpening({
+  name,
+  added,
+  revised,
+}: {
+  name: string;
+  added: boolean;
+  revised: boolean;
+}): string {
+  if (added) return `Added ${name}.`;
+  return `The library already has ${name}.${revised ? ' It now has the view and the figures of this supplement.' : ''}`;
+}

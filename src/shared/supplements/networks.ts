@@ -11,7 +11,7 @@ export const pairsOf = (size: number): [number, number][] =>
   range(size).flatMap((a) => range(size - a - 1).map((k): [number, number] => [a, a + 1 + k]));
 
 /** The networks of one pair, or of one condition of an experiment. */
-export function trainingSchema(settings: NetworkSettings): z.ZodType<NetworkErrors[]> {
+export function networksSchema(settings: NetworkSettings): z.ZodType<NetworkErrors[]> {
   const shares = z.array(z.number().min(0).max(1));
   const network = z.object({
     errors: shares.length(2),

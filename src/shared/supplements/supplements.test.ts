@@ -3,20 +3,34 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { textsIn } from '../../../test/supplements.ts';
-import { errorMatrix } from '../analysis/matrices/error-distance.ts';
-import { cluster } from '../runs/result.ts';
-import { TREE_METHODS } from '../analysis/trees/linkage.ts';
+import { errorMatrix, errorsToDistances } from '../analysis/matrices/error-distance.ts';
+import { cluster } from '../analysis/trees/clustering.ts';
+import { TREE_METHOD_NAMES } from '../analysis/trees/tree-methods.ts';
+import { describeMethods } from '../reporting/methods.ts';
+import { REFERENCES, shortCitation, writeBibtex } from '../reporting/references.ts';
 import { compareFindings, describeAgreement } from './agreement.ts';
-import { describeMethods } from './methods.ts';
+import { labelsOf, manifestSchema } from './manifest.ts';
 import { publicNote } from './privacy.ts';
-import { REFERENCES, shortCitation, writeBibtex } from './references.ts';
 
 const files = textsIn(readFileSync(join(import.meta.dirname, '../../../test/supplements/text-format-1.zip')));
-const [manifest, report] = ['supplement.json', 'results/result.json'].map((path) => JSON.parse(files[path]));
+const manifest = manifestSchema.parse(JSON.parse(files['supplement.json']));
+const values = Float64Array.from({ length: manifest.languages.length ** 2 }, (_, cell) => 0.1 + cell / 1000);
+const result = {
+  ...JSON.parse(files['data/clustering.json']),
+  measurement: {
+    errors: errorMatrix(
+      labelsOf(manifest),
+      values,
+      manifest.languages.map(() => 1000),
+    ),
+  },
+  view: manifest.view,
+  tests: ['bootstrap'],
+};
 const keysOf = (bibtex) => [...bibtex.matchAll(/^@\w+\{(\w+),/gm)].map(([, key]) => key);
 
 test('the bibliography has just the works that the paragraph names', () => {
-  expect(keysOf(describeMethods(manifest, report).bibtex)).toEqual([
+  expect(keysOf(describeMethods(manifest, result).bibtex)).toEqual([
     'mariano2015',
     'green1966',
     'sokal1958',
@@ -24,9 +38,9 @@ test('the bibliography has just the works that the paragraph names', () => {
     'felsenstein1985',
     'stammbaum',
   ]);
-  for (const linkage of TREE_METHODS) {
+  for (const linkage of TREE_METHOD_NAMES) {
     for (const distance of ['inverse', 'dprime', 'log']) {
-      const { paragraph, bibtex } = describeMethods({ ...manifest, view: { distance, linkage } }, report);
+      const { paragraph, bibtex } = describeMethods(manifest, { ...result, view: { distance, linkage } });
       for (const reference of Object.values(REFERENCES).filter(({ authors }) => authors))
         expect(keysOf(bibtex).includes(reference.key)).toBe(paragraph.includes(shortCitation(reference)));
       expect(paragraph).not.toMatch(/undefined|NaN|false/);
@@ -38,7 +52,7 @@ test('the paragraph says when the networks are as published, and what else they 
   const paragraph = (changes) =>
     describeMethods(
       { ...manifest, method: { ...manifest.method, network: { ...manifest.method.network, ...changes } } },
-      report,
+      result,
     ).paragraph;
   const paper = {
     samples: 10_000,
@@ -49,7 +63,7 @@ test('the paragraph says when the networks are as published, and what else they 
     report: 'best',
   };
   expect(paragraph(paper)).toMatch(
-    /sentence openings\. Following the published method.*500 tanh units.*least validation error/,
+    /sentence openings\. Following the published training.*500 tanh units.*least validation error/,
   );
   expect(paragraph({ ...paper, optimiser: 'adam', secondLayer: 30, activation: 'relu' })).toMatch(
     /a variant.*500 and 30 ReLU units.*Adam \(Kingma & Ba 2014\)/,
@@ -88,7 +102,7 @@ test('another engine may move the errors a little, but not the tree', () => {
   function findings(ab, ac) {
     const values = Float64Array.of(0, ab, ac, 0.1, ab, 0, 0.1, 0.1, ac, 0.1, 0, 0.2, 0.1, 0.1, 0.2, 0);
     const measurement = { errors: errorMatrix([...'abcd'], values, Array(4).fill(1000)) };
-    return { measurement, clustering: cluster(measurement, { distance: 'dprime', linkage: 'average' }) };
+    return { measurement, clustering: cluster(errorsToDistances(measurement.errors, 'dprime'), 'average') };
   }
   const against = (ab, ac, exact) => compareFindings(findings(0.3, 0.299), findings(ab, ac), exact);
   expect(against(0.3, 0.299, true).outcome).toBe('identical');

@@ -1,39 +1,44 @@
-import type { ErrorUnit, MatrixKind } from '../../../shared/sources/matrix/interpret.ts';
-import type { CheckJob } from '../../../shared/runs/checks.ts';
-import type { Measurement, TableMeasurement } from '../../../shared/runs/measurement.ts';
-import { cluster, testedClustering, trianglesOf } from '../../../shared/runs/result.ts';
-import type { Run, View } from '../../../shared/runs/run.ts';
-import type { ResamplingPlan } from '../../../shared/sources/syntax/resampling.ts';
-import { sideBySide } from '../../../shared/sources/syntax/side-by-side.ts';
+import { cluster } from '../../../shared/analysis/trees/clustering.ts';
+import type { Dendrogram } from '../../../shared/analysis/trees/dendrogram.ts';
+import { runCheck } from '../../../shared/runs/checks.ts';
+import { distancesOf, type Measurement, type TableMeasurement } from '../../../shared/runs/measurement.ts';
+import { trianglesOf } from '../../../shared/runs/result.ts';
+import type { Run } from '../../../shared/runs/run.ts';
+import type { View } from '../../../shared/runs/view.ts';
 import type { ExperimentResult } from '../../../shared/sources/experiment/experiments.ts';
+import type { ErrorUnit, MatrixKind } from '../../../shared/sources/matrix/interpret.ts';
+import { resample, type ResamplingPlan } from '../../../shared/sources/syntax/resampling.ts';
+import { sideBySide } from '../../../shared/sources/syntax/side-by-side.ts';
 import type { FontFile } from '../../export/fonts.ts';
 import type { ExportJob } from '../../export/run-files.ts';
 import type { InputFile } from '../reading/files.ts';
-import { prepareSyntaxRun } from '../syntax-run.ts';
+import { prepareSyntaxRun } from '../sources/syntax.ts';
 import { sparingly } from './news.ts';
 
-type TextJobs = typeof import('../text-jobs.ts');
+type TextJobs = typeof import('../sources/text.ts');
 
 export const RUN_JOBS = {
   countNgrams: async (job: Parameters<TextJobs['countNgrams']>[0]) =>
-    (await import('../text-jobs.ts')).countNgrams(job),
+    (await import('../sources/text.ts')).countNgrams(job),
   halveText: async (job: Parameters<TextJobs['halveText']>[0]) =>
-    (await import('../text-jobs.ts')).halveText(job),
-  resampleText: async (job: Parameters<TextJobs['resampledClustering']>[0]) =>
-    (await import('../text-jobs.ts')).resampledClustering(job),
+    (await import('../sources/text.ts')).halveText(job),
+  resampleText: async (job: Parameters<TextJobs['testText']>[0]) =>
+    (await import('../sources/text.ts')).testText(job),
   exportExperiment: async (job: { run: Run; result: ExperimentResult; fonts?: FontFile[] }) =>
     (await import('../../export/run-files.ts')).experimentFiles(job),
 
   async readMatrix(job: { file: InputFile; kind: MatrixKind; unit?: ErrorUnit; view: View }) {
     const measurement = await (await import('../reading/matrix.ts')).readMatrix(job.file, job.kind, job.unit);
-    return { measurement, clustering: cluster(measurement, job.view) };
+    return { measurement, clustering: cluster(distancesOf(measurement, job.view), job.view.linkage) };
   },
 
-  check: async (job: CheckJob) => (await import('../../../shared/runs/checks.ts')).runCheck(job),
+  check: runCheck,
   prepareSyntaxRun,
-  resample: (plan: ResamplingPlan, tell: (share: number) => void) => testedClustering(plan, sparingly(tell)),
+  resample: (job: { plan: ResamplingPlan; tree: Dendrogram }, tell: (share: number) => void) =>
+    resample(job.plan, job.tree, sparingly(tell)),
   sideBySide: (job: TableMeasurement & View) => sideBySide(job.table, job.pivot, job.linkage),
-  cluster: (job: { measurement: Measurement; view: View }) => cluster(job.measurement, job.view),
+  cluster: (job: { measurement: Measurement; view: View }) =>
+    cluster(distancesOf(job.measurement, job.view), job.view.linkage),
 
   triangles: (job: { measurement: Measurement; view: View; raw: boolean; seed: number }) =>
     trianglesOf(job.measurement, job.view, job.raw, job.seed),

@@ -1,8 +1,8 @@
-import { compareFindings, type Findings } from '../../../shared/supplements/agreement.ts';
 import type { Result } from '../../../shared/runs/result.ts';
-
+import { compareFindings, type Findings } from '../../../shared/supplements/agreement.ts';
 import type { InputFile } from '../reading/files.ts';
-import { findingsOf, fitTable } from '../supplements/findings.ts';
+import { fitTable } from '../sources/table-version.ts';
+import { findingsOf } from '../supplements/findings.ts';
 import type { SupplementJob } from '../supplements/write.ts';
 
 export const SUPPLEMENT_JOBS = {

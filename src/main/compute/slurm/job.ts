@@ -12,7 +12,7 @@ export interface Recipe extends Pick<TrainingJob, 'engine' | 'alphabet' | 'setti
   texts: { label: string; hash: string }[];
 }
 
-export interface Manifest extends Recipe {
+export interface JobManifest extends Recipe {
   run: string;
   hash: string;
   /** The job's name in Slurm's queue. No two jobs share one. */
@@ -22,7 +22,7 @@ export interface Manifest extends Recipe {
   networksHash: string;
 }
 
-export interface Job extends Manifest {
+export interface Job extends JobManifest {
   folder: string;
   /** Packed ids. Each task has an equal stretch of them. */
   networks: Uint32Array;
@@ -63,9 +63,9 @@ export function readIntact<T>(path: string, read: (bytes: Buffer) => T | false):
   });
 }
 
-export const readManifest = (folder: string): Promise<Manifest> =>
+export const readManifest = (folder: string): Promise<JobManifest> =>
   readIntact(join(folder, MANIFEST), (bytes) => {
-    const manifest: Manifest = JSON.parse(bytes.toString());
+    const manifest: JobManifest = JSON.parse(bytes.toString());
     return runHash(manifest) === manifest.hash && manifest;
   });
 

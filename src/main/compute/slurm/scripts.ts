@@ -1,10 +1,10 @@
 // No name of a run, language or file goes into a script, and resourcesSchema has checked the options that do.
 import type { SettledResources } from '../../../shared/slurm/resources.ts';
 import { CARRYING_STEPS } from '../../../shared/slurm/state.ts';
-import { LOGS, type Manifest } from './job.ts';
+import { LOGS, type JobManifest } from './job.ts';
 import { ARRAY_SCRIPT, LOG_PATTERN } from './scheduler.ts';
 
-function arrayScript({ name, engine }: Manifest, resources: SettledResources): string {
+function arrayScript({ name, engine }: JobManifest, resources: SettledResources): string {
   const { partition, account, time, tasks, cpus, memory, gpu, sbatch } = resources;
   // Of two alike, the later holds.
   const options = [
@@ -42,7 +42,7 @@ fi
 exec program/node ${process.execArgv.join(' ')} program/out/main/cli.cjs in-job "$@"
 `;
 
-const readme = ({ run, hash }: Manifest, title: string): string => `A Slurm job of Stammbaum: ${title}
+const readme = ({ run, hash }: JobManifest, title: string): string => `A Slurm job of Stammbaum: ${title}
 Run ${run}
 Hash ${hash}
 
@@ -60,7 +60,7 @@ Each task writes what happened to it in ${LOGS}.
 
 /** By file name. */
 export const jobScripts = (
-  manifest: Manifest,
+  manifest: JobManifest,
   resources: SettledResources,
   about: { title: string; processor: string },
 ): Record<string, string> => ({

@@ -19,7 +19,7 @@ import {
   readManifest,
   runHash,
   textFile,
-  type Manifest,
+  type JobManifest,
   type Recipe,
 } from './job.ts';
 import { copyProgram } from './program.ts';
@@ -56,7 +56,7 @@ async function fill(folder: string, order: JobOrder): Promise<void> {
   const { run, title, recipe, letters, resources } = order;
   const processor = await copyProgram(join(folder, 'program'), recipe.engine, order.node);
   const networks = bySquares(order);
-  const manifest: Manifest = {
+  const manifest: JobManifest = {
     run,
     hash: runHash(recipe),
     name: `stammbaum-${randomUUID().slice(0, 8)}`,

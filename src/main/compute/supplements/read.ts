@@ -1,24 +1,22 @@
 import { basename } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
-import { firstRepeat } from '../../../shared/arrays.ts';
 import { errorMatrix } from '../../../shared/analysis/matrices/error-distance.ts';
 import { distanceMatrix } from '../../../shared/analysis/matrices/matrix.ts';
-import { measuresErrors } from '../../../shared/runs/run.ts';
-import type { Findings } from '../../../shared/supplements/agreement.ts';
+import { isRooted } from '../../../shared/analysis/trees/tree-methods.ts';
+import { firstRepeat } from '../../../shared/arrays.ts';
+import type { NetworkErrors } from '../../../shared/sources/experiment/experiments.ts';
+import { inputsOf, measuresErrors, sourceOf } from '../../../shared/sources/index.ts';
+import type { TextInput } from '../../../shared/sources/text/method.ts';
+import { speller } from '../../../shared/sources/text/spelling.ts';
+import type { Findings, TreeFindings } from '../../../shared/supplements/agreement.ts';
 import { clusteringSchema } from '../../../shared/supplements/clustering.ts';
 import {
+  documentPath,
   labelsOf,
   manifestSchema,
   PATHS,
-  withTable,
   type Manifest,
-  type TextInput,
 } from '../../../shared/supplements/manifest.ts';
-import { trainingSchema } from '../../../shared/supplements/networks.ts';
-import { checkTableSize, languageRowSchema, parameterSchema } from '../../../shared/sources/syntax/table.ts';
-import { conditionsOf, type NetworkErrors } from '../../../shared/sources/experiment/experiments.ts';
-import { speller } from '../../../shared/sources/text/spelling.ts';
+import { networksSchema } from '../../../shared/supplements/networks.ts';
 import { quote } from '../../../shared/wording.ts';
 import { inFile } from '../../file-errors.ts';
 import { makeScratch, removeScratch } from '../../scratch.ts';
@@ -27,8 +25,9 @@ import { packStaged, type PackedContent } from '../packed-content.ts';
 import type { StagedCorpus } from '../reading/corpora.ts';
 import { CorpusWriter } from '../reading/corpus-writer.ts';
 import { readBytes, type InputFile } from '../reading/files.ts';
+import { computeSourceOf } from '../sources/index.ts';
 import { damaged, openArchive, parseJson, textOf } from './archive.ts';
-import { fitTable, sha256, type TableVersion, type TreeFindings } from './findings.ts';
+import { sha256 } from './findings.ts';
 
 export type SuppliedText = Pick<StagedCorpus, 'origin' | 'licence' | 'counts' | 'profile'> &
   Record<'text' | 'letters', PackedContent>;
@@ -40,7 +39,7 @@ export interface Supplement {
   /** What a library keeps beside the run. */
   kept: { manifest: Content; networks: Content | null };
   texts: SuppliedText[];
-  table: TableVersion | null;
+  document: Content | null;
 }
 
 type Read = (path: string) => Uint8Array;
@@ -55,9 +54,9 @@ function readTree(manifest: Manifest, read: Read): TreeFindings {
   const clustering = parseJson(
     PATHS.clustering,
     textOf(read(PATHS.clustering)),
-    clusteringSchema(labels, manifest.view.linkage === 'nj'),
+    clusteringSchema(labels, !isRooted(manifest.view!.linkage)),
   );
-  if (!measuresErrors(withTable(manifest.method, '')))
+  if (!measuresErrors(manifest.method))
     return { measurement: { distances: distanceMatrix(labels, (i, j) => values[i * size + j]) }, clustering };
   if (!values.every((error) => error >= 0 && error <= 1))
     throw damaged(`${PATHS.matrix} has an impossible error rate.`);
@@ -66,35 +65,29 @@ function readTree(manifest: Manifest, read: Read): TreeFindings {
 }
 
 function readTrainings({ method, seed, languages: { length } }: Manifest, text: string): NetworkErrors[][] {
-  if (!('network' in method)) throw damaged('it has networks, and its run trained none.');
+  const trainings = sourceOf(method).trainings?.(method, { size: length, seed });
+  if (!trainings) throw damaged('it has networks, and its run trained none.');
   const lines = text.split('\n');
-  const expected =
-    method.source === 'text'
-      ? (length * (length - 1)) / 2
-      : conditionsOf(method.kind, method.network, seed, method.repetitions).length;
-  if (lines.length !== expected) throw damaged(`${PATHS.networks} should have ${expected} lines.`);
-  const schema = trainingSchema(method.network);
+  if (lines.length !== trainings.count)
+    throw damaged(`${PATHS.networks} should have ${trainings.count} lines.`);
+  const schema = networksSchema(trainings.settings);
   return lines.map((line) => parseJson(PATHS.networks, line, schema));
 }
 
-function readTable(manifest: Manifest, text: string): TableVersion {
-  const { method, cells } = manifest;
-  const schema = z.object({
-    languages: z.array(languageRowSchema),
-    parameters: z.array(parameterSchema).min(1),
-  });
-  const table = parseJson(PATHS.table, text, schema);
-  checkTableSize(table.languages.length, table.parameters.length);
-  const labels = labelsOf(manifest);
+function readDocument(manifest: Manifest, files: Map<string, Uint8Array>): Content | null {
+  const { method } = manifest;
+  const inputs = inputsOf(method);
+  if (inputs.kind !== 'document') return null;
+  const path = documentPath(inputs.noun);
+  if (!files.has(path)) return null;
+  const text = textOf(files.get(path)!);
   const content = plainContent(text);
-  const fits =
-    method.source === 'syntax' &&
-    content.hash === method.table.hash &&
-    isDeepStrictEqual(labelsOf(table), labels) &&
-    table.languages.every(({ values }) => values.length === table.parameters.length) &&
-    fitTable({ table, labels, cells, pivot: method.pivot });
-  if (!fits) throw damaged(`${PATHS.table} is not the table that the run used.`);
-  return { table, content };
+  const fits = computeSourceOf(method).isDocumentOf!(manifest, method, (schema) =>
+    parseJson(path, text, schema),
+  );
+  if (!fits || content.hash !== inputs.version.hash)
+    throw damaged(`${path} is not the ${inputs.noun} that the run used.`);
+  return content;
 }
 
 /** Its letters and counts are worked out here from its sentences, and never taken on trust. */
@@ -139,7 +132,7 @@ export const readSupplement = (file: InputFile): Promise<Supplement> =>
       return files.get(path)!;
     };
     const manifest = parseJson(PATHS.manifest, textOf(read(PATHS.manifest)), manifestSchema);
-    const isExperiment = manifest.method.source === 'experiment';
+    const isExperiment = manifest.view === null;
     const networks = isExperiment || files.has(PATHS.networks) ? textOf(read(PATHS.networks)) : null;
     const trainings = networks === null ? [] : readTrainings(manifest, networks);
     return {
@@ -149,7 +142,7 @@ export const readSupplement = (file: InputFile): Promise<Supplement> =>
         manifest: plainContent(JSON.stringify(manifest)),
         networks: networks === null ? null : plainContent(networks),
       },
-      table: files.has(PATHS.table) ? readTable(manifest, textOf(read(PATHS.table))) : null,
+      document: readDocument(manifest, files),
       texts: await readTexts(manifest, read, basename(file.name)),
     };
   });

@@ -2,15 +2,16 @@ import { zipSync } from 'fflate';
 import { sum } from '../../../shared/arrays.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Report } from '../../../shared/runs/report.ts';
+import { describeMethods } from '../../../shared/reporting/methods.ts';
+import { readme } from '../../../shared/reporting/readme.ts';
+import { matrixOf } from '../../../shared/runs/measurement.ts';
 import type { Result } from '../../../shared/runs/result.ts';
-import { FORMAT, manifestSchema, PATHS, type Manifest } from '../../../shared/supplements/manifest.ts';
-import { describeMethods } from '../../../shared/supplements/methods.ts';
-import { readme } from '../../../shared/supplements/readme.ts';
 import type { NetworkErrors } from '../../../shared/sources/experiment/experiments.ts';
+import { FORMAT, manifestSchema, PATHS, type Manifest } from '../../../shared/supplements/manifest.ts';
 import { VERSION } from '../../installation.ts';
 import { unpack, type PackedContent } from '../packed-content.ts';
-import { cellsHash, findingsOf, matrixOf, sha256 } from './findings.ts';
+import { computeSourceOf } from '../sources/index.ts';
+import { findingsOf, sha256 } from './findings.ts';
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -24,24 +25,15 @@ export interface SupplementJob {
   contents: Record<string, PackedContent>;
 }
 
-function cellsOf({ manifest, result }: SupplementJob): string | null {
-  if (result && 'table' in result.measurement) return cellsHash(result.measurement.table.languages);
-  if (manifest.method.source !== 'matrix') return manifest.cells;
-  const { labels, values } = matrixOf(findingsOf(result!));
-  return cellsHash(
-    labels.map((label, row) => ({
-      label,
-      values: [...values.subarray(row * labels.length, (row + 1) * labels.length)],
-    })),
-  );
-}
+const cellsOf = ({ manifest, result }: SupplementJob): string | null =>
+  (result && computeSourceOf(manifest.method).cells?.(result.measurement)) ?? manifest.cells;
 
 function dataFiles({ result, trainings }: SupplementJob): Files {
   const files: Files = {};
   if (trainings) files[PATHS.networks] = trainings.map((networks) => JSON.stringify(networks)).join('\n');
   if (result) {
     const findings = findingsOf(result);
-    files[PATHS.matrix] = new Uint8Array(matrixOf(findings).values.slice().buffer);
+    files[PATHS.matrix] = new Uint8Array(matrixOf(findings.measurement).values.slice().buffer);
     files[PATHS.clustering] = JSON.stringify(findings.clustering);
   }
   return files;
@@ -55,8 +47,7 @@ export function writeSupplement(job: SupplementJob): { bytes: Uint8Array; files:
   };
   // The schema drops whatever it doesn't name, such as the user's note and this library's ids.
   const manifest = manifestSchema.parse({ ...job.manifest, format: FORMAT, savedWith, cells: cellsOf(job) });
-  const report: Report | undefined = job.result && JSON.parse(job.exported['results/result.json'] as string);
-  const { paragraph, bibtex } = describeMethods(manifest, report);
+  const { paragraph, bibtex } = describeMethods(manifest, job.result);
   const files: Files = {
     'README.txt': readme(
       manifest,

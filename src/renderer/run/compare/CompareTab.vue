@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { Comparand } from '../../../shared/api/comparisons.ts';
 import { formatDate, matchesQuery, plural } from '../../../shared/wording.ts';
@@ -9,12 +9,13 @@ import { api } from '../../state/api.ts';
 import { upload, type ChosenFile } from '../../state/files.ts';
 import { useQuery } from '../../state/library.ts';
 import { notify } from '../../state/notices.ts';
-import { useRunView } from '../scene.ts';
+import { useRunPage } from '../scene.ts';
 import ComparisonView from './ComparisonView.vue';
 
 const MOST_LISTED = 30;
-const { run } = useRunView();
-const second = shallowRef<Comparand>();
+const { run, request, remembered } = useRunPage();
+const compared = remembered<{ second?: Comparand }>('comparison', {});
+const second = computed({ get: () => compared.value.second, set: (second) => (compared.value = { second }) });
 const search = ref('');
 const runs = useQuery(() => api('runs.list'));
 const trees = useQuery(() => api('trees.list'));
@@ -24,7 +25,7 @@ const others = computed(() =>
     .filter(
       (other) =>
         other.status === 'finished' &&
-        other.method.source !== 'experiment' &&
+        other.view &&
         other.run !== run.value.run &&
         matchesQuery(other.name, search.value),
     )
@@ -46,7 +47,7 @@ async function importTree(chosen: ChosenFile[]): Promise<void> {
 </script>
 
 <template>
-  <ComparisonView v-if="second" :second @back="second = undefined" />
+  <ComparisonView :key="JSON.stringify(request)" v-if="second" :second @back="second = undefined" />
   <div v-else class="columns">
     <section class="card stack close">
       <div class="row">

@@ -19,7 +19,7 @@ import { api } from '../../state/api.ts';
 
 import { useQuery } from '../../state/library.ts';
 import CheckStatus from '../CheckStatus.vue';
-import { useRunView } from '../scene.ts';
+import { useRunPage } from '../scene.ts';
 import HandMatches from './HandMatches.vue';
 import MatchList from './MatchList.vue';
 
@@ -27,7 +27,7 @@ const props = defineProps<{ second: Comparand }>();
 defineEmits<{ back: [] }>();
 
 const MOST_CLADES = 60;
-const { request, selected, select } = useRunView();
+const { request, selected, select } = useRunPage();
 const pair = computed(() => ({ first: request.value, second: props.second }));
 const corrections = ref(0);
 const asked = (): string => JSON.stringify([pair.value, corrections.value]);

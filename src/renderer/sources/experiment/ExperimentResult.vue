@@ -4,19 +4,19 @@ import { ref } from 'vue';
 import { errorPlot } from '../../../shared/figures/error-plot.ts';
 import type { Figure } from '../../../shared/figures/figure.ts';
 import type { FigureStyle } from '../../../shared/figures/style.ts';
-import { describeMethod } from '../../../shared/runs/describe.ts';
+import { describeData } from '../../../shared/reporting/run.ts';
 import { EXPERIMENT_FILES, type ExperimentFile } from '../../../shared/runs/files.ts';
 import type { Run } from '../../../shared/runs/run.ts';
 import ButtonTabs from '../../components/ButtonTabs.vue';
 import MenuButton from '../../components/MenuButton.vue';
 import ScreenHeader from '../../components/ScreenHeader.vue';
-import { openFigure } from '../../figures/runs.ts';
 import FigureView from '../../drawing/FigureView.vue';
+import { openFigure } from '../../figures/runs.ts';
+import RunFacts from '../../run/RunFacts.vue';
 import { api } from '../../state/api.ts';
 import { save } from '../../state/files.ts';
 import { useQuery } from '../../state/library.ts';
 import SupplementButton from '../../supplements/SupplementButton.vue';
-import RunFacts from '../../run/RunFacts.vue';
 
 const props = defineProps<{ run: Run }>();
 
@@ -35,7 +35,7 @@ async function exportFile(file: ExperimentFile): Promise<void> {
 
 <template>
   <div class="stack">
-    <ScreenHeader :title="run.name" :subtitle="describeMethod(run.method)">
+    <ScreenHeader :title="run.name" :subtitle="describeData(run)">
       <ButtonTabs v-model="axes" label="Axes" :options="AXES" />
       <button
         @click="

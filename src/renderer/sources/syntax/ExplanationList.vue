@@ -1,22 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { TableMeasurement } from '../../../shared/runs/measurement.ts';
 import { explainClade, explainPair } from '../../../shared/sources/syntax/explain.ts';
-import { symbolOf, type SyntaxTable } from '../../../shared/sources/syntax/table.ts';
+import { symbolOf } from '../../../shared/sources/syntax/table.ts';
 import { listSome, plural } from '../../../shared/wording.ts';
+import { useRunPage } from '../../run/scene.ts';
 import { valueClass } from '../../tables/value-class.ts';
 
-const props = defineProps<{ table: SyntaxTable; names: string[]; selected: ReadonlySet<string> }>();
+const { result, names, selected } = useRunPage();
+const table = computed(() => (result.value.measurement as TableMeasurement).table);
 
 const MOST_TRAITS = 15;
 const rows = computed(() =>
-  props.table.languages.flatMap(({ label }, row) => (props.selected.has(label) ? row : [])),
+  table.value.languages.flatMap(({ label }, row) => (selected.value.has(label) ? row : [])),
 );
 const differences = computed(() =>
-  rows.value.length === 2 ? explainPair(props.table, rows.value[0], rows.value[1]) : undefined,
+  rows.value.length === 2 ? explainPair(table.value, rows.value[0], rows.value[1]) : undefined,
 );
-const traits = computed(() => explainClade(props.table, rows.value).slice(0, MOST_TRAITS));
+const traits = computed(() => explainClade(table.value, rows.value).slice(0, MOST_TRAITS));
 const title = (column: number): string =>
-  `${props.table.parameters[column].label} ${props.table.parameters[column].name}`;
+  `${table.value.parameters[column].label} ${table.value.parameters[column].name}`;
 </script>
 
 <template>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
+import { TREE_METHOD_NAMES, TREE_METHODS } from '../../../shared/analysis/trees/tree-methods.ts';
 import type { TableSource } from '../../../shared/api/tables.ts';
 import { failureOf, type Failure } from '../../../shared/errors.ts';
-import { DISTANCE_TITLES, LINKAGE_TITLES } from '../../../shared/runs/describe.ts';
-import type { Run, SyntaxMethod } from '../../../shared/runs/run.ts';
+import type { Run } from '../../../shared/runs/run.ts';
+import { DISTANCES } from '../../../shared/sources/distances.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../../shared/sources/syntax/distances.ts';
+import { takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
+import type { SyntaxMethod } from '../../../shared/sources/syntax/method.ts';
 import { readPivot, type Pivot } from '../../../shared/sources/syntax/pivot.ts';
-
 import { titlesOf } from '../../../shared/wording.ts';
 import ChoiceField from '../../components/ChoiceField.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
@@ -38,8 +40,8 @@ const PIVOTS = {
 
 const before = props.like?.method as SyntaxMethod | undefined;
 const old = before?.pivot ?? 'undefined';
-const distance = ref((props.like?.view.distance ?? 'steinhaus') as SyntaxDistance);
-const linkage = ref(props.like?.view.linkage ?? 'average');
+const distance = ref((props.like?.view?.distance ?? 'steinhaus') as SyntaxDistance);
+const linkage = ref(props.like?.view?.linkage ?? 'average');
 const pivotKind = ref<keyof typeof PIVOTS>(
   typeof old === 'string' ? old : 'language' in old ? 'language' : 'values',
 );
@@ -55,7 +57,7 @@ const [pivots, bootstrap, seed] = [
   ref(props.like?.seed ?? 1),
 ];
 const problem = shallowRef<Failure>();
-const hasPivot = computed(() => distance.value === 'steinhaus');
+const hasPivot = computed(() => takesPivot(distance.value));
 
 function pivot(): Pivot {
   if (pivotKind.value === 'language') return { language: pivotLanguage.value };
@@ -69,6 +71,7 @@ async function start(withoutIncomparable = false): Promise<void> {
   try {
     const { run } = await api('runs.startSyntax', {
       source: props.source,
+      like: props.like?.run,
       distance: distance.value,
       linkage: linkage.value,
       ...(hasPivot.value && { pivot: pivot(), pivots: Number(pivots.value) }),
@@ -87,12 +90,8 @@ async function start(withoutIncomparable = false): Promise<void> {
   <ModalDialog title="Build a tree" @close="$emit('close')">
     <div class="stack close">
       <div class="row">
-        <ChoiceField
-          v-model="distance"
-          label="Distance"
-          :options="titlesOf(SYNTAX_DISTANCES, DISTANCE_TITLES)"
-        />
-        <ChoiceField v-model="linkage" label="Tree" :options="LINKAGE_TITLES" />
+        <ChoiceField v-model="distance" label="Distance" :options="titlesOf(SYNTAX_DISTANCES, DISTANCES)" />
+        <ChoiceField v-model="linkage" label="Tree" :options="titlesOf(TREE_METHOD_NAMES, TREE_METHODS)" />
       </div>
       <p class="muted small">{{ EXPLANATIONS[distance] }}</p>
     </div>

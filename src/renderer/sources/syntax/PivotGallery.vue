@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { pivotTrees } from '../../../shared/figures/trees/pivot-gallery.ts';
 import { rectangularTree } from '../../../shared/figures/trees/rectangular.ts';
 import type { PivotTest } from '../../../shared/sources/syntax/resampling.ts';
@@ -8,7 +9,7 @@ import FigureView from '../../drawing/FigureView.vue';
 const props = defineProps<{ tree: Dendrogram; pivots: PivotTest; names: string[] }>();
 const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
 
-const gallery = pivotTrees(props.tree, props.pivots);
+const gallery = computed(() => pivotTrees(props.tree, props.pivots));
 </script>
 
 <template>

@@ -1,17 +1,21 @@
 <script setup lang="ts">
+import { rootAtMidpoint } from '../../../shared/analysis/trees/rooting.ts';
+import { isRooted } from '../../../shared/analysis/trees/tree-methods.ts';
+import { toTree } from '../../../shared/analysis/trees/tree.ts';
 import { fromTree } from '../../../shared/figures/trees/drawn-tree.ts';
 import { rectangularTree } from '../../../shared/figures/trees/rectangular.ts';
-import { DISTANCE_TITLES } from '../../../shared/runs/describe.ts';
-import { toTree } from '../../../shared/analysis/trees/tree.ts';
+import { DISTANCES } from '../../../shared/sources/distances.ts';
+import { describeAlternative } from '../../../shared/sources/syntax/side-by-side.ts';
 import FigureView from '../../drawing/FigureView.vue';
+import CheckStatus from '../../run/CheckStatus.vue';
+import { useRunPage } from '../../run/scene.ts';
+import { useAnswer } from '../../state/answer.ts';
 import { api } from '../../state/api.ts';
-import { useQuery } from '../../state/library.ts';
-import { useRunView } from '../../run/scene.ts';
 
-const { request, names, selected, select } = useRunView();
-const alternatives = useQuery(
+const { request, names, selected, select } = useRunPage();
+const alternatives = useAnswer(
   () => api('runs.sideBySide', request.value),
-  () => request.value.linkage,
+  () => request.value.linkage!,
 );
 </script>
 
@@ -20,28 +24,28 @@ const alternatives = useQuery(
     On a wide table the Steinhaus distance can follow the number of cells that are undefined in just one of
     two languages, more than their disagreements. That correlation is r.
   </p>
+  <CheckStatus :check="alternatives && {}" />
   <div class="three">
     <section v-for="other in alternatives" :key="other.distance" class="card stack close">
-      <h2>{{ DISTANCE_TITLES[other.distance] }}</h2>
+      <h2>{{ DISTANCES[other.distance].title }}</h2>
       <p v-if="'problem' in other" class="warning">{{ other.problem }}</p>
       <template v-else>
         <p class="small">
-          c = {{ other.cophenetic?.toFixed(4) ?? 'none' }}, r =
-          {{ other.followsUndefined?.toFixed(2) ?? 'none' }}<br />
-          <span class="muted"
-            >Robinson-Foulds distance to Steinhaus: {{ other.robinsonFoulds ?? 'none' }}</span
-          >
+          {{ describeAlternative(other, request.linkage!) }}
         </p>
         <FigureView
-          :label="`${DISTANCE_TITLES[other.distance]} tree`"
+          :label="`${DISTANCES[other.distance].title} tree`"
           :draw="
             (style) =>
               rectangularTree(
                 {
-                  tree: fromTree(toTree(other.tree), 'lengths'),
+                  tree: fromTree(
+                    isRooted(request.linkage!) ? toTree(other.tree) : rootAtMidpoint(toTree(other.tree)),
+                    'lengths',
+                  ),
                   names,
                   selected,
-                  axisTitle: 'Half the distance',
+                  axisTitle: isRooted(request.linkage!) ? 'Half the distance' : 'Distance',
                 },
                 { ...style, fontSize: 6.5 },
               )

@@ -2,9 +2,8 @@
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Request } from '../../../shared/api/contract.ts';
-import type { ErrorDistance } from '../../../shared/analysis/matrices/error-distance.ts';
-import { ENGINE_TITLES } from '../../../shared/sources/text/engines.ts';
 import { EXPERIMENT_NAMES, EXPERIMENTS } from '../../../shared/sources/experiment/experiments.ts';
+import { ENGINE_TITLES } from '../../../shared/sources/text/engines.ts';
 import {
   PRESET_NAMES,
   PRESETS,
@@ -51,8 +50,12 @@ const wanting = computed(() => {
   if (task.value === 'control') return count !== 1 && 'Choose one.';
   return experiment.value ? count !== 2 && 'Choose two.' : count < 2 && 'Choose two or more.';
 });
-const REPLICATES = { '0': 'None', '100': '100 resamplings', '1000': '1,000 resamplings' };
-const bootstrap = ref<keyof typeof REPLICATES>('0');
+const bootstrap = ref('0');
+const replicates = computed(() =>
+  Object.fromEntries(
+    [0, 100, 1000, Number(bootstrap.value)].map((count) => [count, count ? plural(count, 'time') : 'No']),
+  ),
+);
 let lengths: Request<'runs.startNgrams'>['lengths'];
 
 const preset = ref<Preset>('quick');
@@ -71,7 +74,8 @@ const estimateFor = (which: Preset): Request<'runs.estimate'> => ({
 
 const router = useRouter();
 const { from, extend } = router.currentRoute.value.query as Record<string, string | undefined>;
-let view: Pick<Request<'runs.startText'>, 'distance' | 'linkage'> = {};
+/** The run that is duplicated, whose view the new one has if it is made in the same way. */
+let model: { task: keyof typeof TASKS; run: string; preset?: Preset } | undefined;
 
 /** Every corpus is chosen to begin with or, when a run is duplicated, its corpora and settings. */
 async function prefill(all: { id: string }[]): Promise<void> {
@@ -79,9 +83,14 @@ async function prefill(all: { id: string }[]): Promise<void> {
   const like = run ? await api('runs.get', { run }) : undefined;
   chosen.value = like?.languages.map(({ corpus }) => corpus!) ?? all.map(({ id }) => id);
   if (like?.method.source === 'ngram')
-    [task.value, lengths, view] = ['ngram', like.method.lengths, { linkage: like.view.linkage }];
+    [task.value, lengths, seed.value, model] = [
+      'ngram',
+      like.method.lengths,
+      like.seed,
+      { task: 'ngram', run: like.run },
+    ];
   if (like?.method.source !== 'text' || extend) return;
-  bootstrap.value = like.method.bootstrap > 100 ? '1000' : like.method.bootstrap ? '100' : '0';
+  bootstrap.value = String(like.method.bootstrap);
   const usual = PRESETS[(preset.value = like.method.preset)];
   changes.value = Object.fromEntries(
     Object.entries(like.method.network).filter(
@@ -89,10 +98,7 @@ async function prefill(all: { id: string }[]): Promise<void> {
     ),
   );
   [seed.value, name.value] = [like.seed, `${like.name} (copy)`];
-  view = {
-    linkage: like.view.linkage,
-    distance: like.view.distance === usual.distance ? undefined : (like.view.distance as ErrorDistance),
-  };
+  model = { task: 'tree', run: like.run, preset: like.method.preset };
 }
 watch(items, prefill, { once: true });
 const { busy, during } = useBusy();
@@ -100,7 +106,9 @@ const { busy, during } = useBusy();
 async function start({ submitter }: SubmitEvent): Promise<void> {
   const forSlurm = submitter?.getAttribute('name') === 'slurm';
   const request = {
-    ...view,
+    like: model?.task === task.value ? model.run : undefined,
+    // Another preset comes with its own distance.
+    distance: model?.preset && model.preset !== preset.value ? PRESETS[preset.value].distance : undefined,
     corpora: chosen.value,
     preset: preset.value,
     changes: changes.value,
@@ -153,7 +161,12 @@ async function start({ submitter }: SubmitEvent): Promise<void> {
         <div class="row">
           <h2 class="grow">Method</h2>
           <ChoiceField v-model="task" label="Make" :options="TASK_TITLES" />
-          <ChoiceField v-if="task === 'tree'" v-model="bootstrap" label="Support" :options="REPLICATES" />
+          <ChoiceField
+            v-if="task === 'tree'"
+            v-model="bootstrap"
+            label="Resample the text"
+            :options="replicates"
+          />
           <ChoiceField v-if="task !== 'ngram'" v-model="engine" label="Engine" :options="ENGINES" />
         </div>
         <fieldset v-if="task !== 'ngram'" class="columns" aria-label="Preset">

@@ -9,10 +9,10 @@ import { openFigure } from '../../figures/runs.ts';
 import FigureView from '../../drawing/FigureView.vue';
 import { api } from '../../state/api.ts';
 import { useQuery } from '../../state/library.ts';
-import { useRunView } from '../../run/scene.ts';
+import { useRunPage } from '../../run/scene.ts';
 
 const props = defineProps<{ labels: [string, string] }>();
-const { run, names: allNames } = useRunView();
+const { run, names: allNames } = useRunPage();
 
 const request = { run: run.value.run, labels: props.labels };
 const networks = useQuery(

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import ChoiceField from '../../components/ChoiceField.vue';
 import PairCard from './PairCard.vue';
-import { useRunView } from '../../run/scene.ts';
+import { useRunPage } from '../../run/scene.ts';
 
-const { run, names, selected } = useRunView();
+const { run, names, selected, select } = useRunPage();
 const labels = run.value.languages.map(({ label }) => label);
 const options = computed(() => Object.fromEntries(labels.map((label, k) => [label, names.value[k]])));
 const [first, second] = (selected.value.size === 2 ? [...selected.value] : labels.slice(0, 2)).map((label) =>
   ref(label),
 );
+watch([first, second], select);
 </script>
 
 <template>

@@ -1,8 +1,8 @@
-import { mantel, type MantelTest } from '../matrices/mantel.ts';
-import { submatrix, type DistanceMatrix } from '../matrices/matrix.ts';
 import { Random } from '../../random.ts';
 import { distancesOf, type Measurement } from '../../runs/measurement.ts';
-import type { View } from '../../runs/run.ts';
+import type { View } from '../../runs/view.ts';
+import { mantel, type MantelTest } from '../matrices/mantel.ts';
+import { submatrix, type DistanceMatrix } from '../matrices/matrix.ts';
 import { quartetDistance, type QuartetDistance } from '../trees/quartet-distance.ts';
 import { restrict } from '../trees/rooting.ts';
 import { nodesOnlyIn, splitsOf } from '../trees/splits.ts';

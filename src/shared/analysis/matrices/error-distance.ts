@@ -41,9 +41,16 @@ export const isAtFloor = (errors: ErrorMatrix, i: number, j: number): boolean =>
 
 export function errorsToDistances(errors: ErrorMatrix, formula: ErrorDistance): DistanceMatrix {
   const convert = FORMULAS[formula];
-  return distanceMatrix(errors.labels, (i, j) =>
-    convert(Math.max(meanError(errors, i, j), errorFloor(errors, i, j))),
-  );
+  const size = errors.labels.length;
+  let atLeast: Uint8Array | undefined;
+  const distances = distanceMatrix(errors.labels, (i, j) => {
+    if (isAtFloor(errors, i, j)) {
+      atLeast ??= new Uint8Array(size * size);
+      atLeast[i * size + j] = atLeast[j * size + i] = 1;
+    }
+    return convert(Math.max(meanError(errors, i, j), errorFloor(errors, i, j)));
+  });
+  return atLeast ? { ...distances, atLeast } : distances;
 }
 
 /** The paper's eq. 1, 1/e - 1 in each direction. Its diagonal is each language's size. */

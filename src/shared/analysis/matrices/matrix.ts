@@ -11,7 +11,11 @@ export interface Matrix {
 declare const checked: unique symbol;
 
 /** Two or more distinct labels; finite, non-negative and symmetric values; a zero diagonal. */
-export type DistanceMatrix = Matrix & { readonly [checked]: true };
+export type DistanceMatrix = Matrix & {
+  readonly [checked]: true;
+  /** By cell: 1 where the distance was too great to measure, and is only a lower bound. */
+  atLeast?: Uint8Array;
+};
 
 export function checkLabels(labels: readonly string[]): void {
   if (labels.length < 2) {
@@ -61,4 +65,12 @@ export function submatrix({ labels, values }: DistanceMatrix, rows: readonly num
     rows.map((row) => labels[row]),
     (i, j) => values[rows[i] * labels.length + rows[j]],
   );
+}
+
+/** The pairs, as rows, whose distance is only "at least". */
+export function pairsAtLeast({ labels: { length: size }, atLeast }: DistanceMatrix): [number, number][] {
+  const pairs: [number, number][] = [];
+  for (let i = 0; atLeast && i < size; i++)
+    for (let j = i + 1; j < size; j++) if (atLeast[i * size + j]) pairs.push([i, j]);
+  return pairs;
 }

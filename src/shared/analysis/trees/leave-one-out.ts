@@ -1,11 +1,12 @@
 import { range } from '../../arrays.ts';
 import { InputError } from '../../errors.ts';
 import { LIMITS } from '../../limits.ts';
-import type { DistanceMatrix } from '../matrices/matrix.ts';
 import { formatCount } from '../../wording.ts';
-import { buildTree, rowsByLabel, treeBuilder, type TreeMethod } from './linkage.ts';
+import type { DistanceMatrix } from '../matrices/matrix.ts';
+import { buildTree, rowsByLabel, treeBuilder } from './linkage.ts';
 import { restrict } from './rooting.ts';
 import { CladeKeys, splitsOf } from './splits.ts';
+import type { TreeMethod } from './tree-methods.ts';
 import { leavesUnder, toTree } from './tree.ts';
 
 export interface Omission {

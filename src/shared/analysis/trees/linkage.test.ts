@@ -13,7 +13,8 @@ import { errorsToDistances } from '../matrices/error-distance.ts';
 import { copheneticCorrelation } from './cophenetic.ts';
 import { clustersAt, leafOrder, leavesOf } from './dendrogram.ts';
 import { cutHeight, rankCuts } from './entropy-cut.ts';
-import { buildTree, LINKAGES } from './linkage.ts';
+import { isRooted, TREE_METHOD_NAMES } from './tree-methods.ts';
+import { buildTree } from './linkage.ts';
 import { toTree } from './tree.ts';
 
 const inverse = errorsToDistances(published, 'inverse');
@@ -113,7 +114,7 @@ test.each(['average', 'single', 'complete', 'hausdorff', 'ward'])(
   },
 );
 
-test.each(LINKAGES)('%s linkage gives one tree for every row order', (method) => {
+test.each(TREE_METHOD_NAMES.filter(isRooted))('%s linkage gives one tree for every row order', (method) => {
   const shuffled = withTies.chain((matrix) => {
     const rows = [...matrix.labels.keys()];
     return fc.tuple(fc.constant(matrix), fc.shuffledSubarray(rows, { minLength: rows.length }));

@@ -4,12 +4,17 @@ import type { DistanceMatrix } from '../matrices/matrix.ts';
 import { TIE, type Dendrogram, type Merge } from './dendrogram.ts';
 import { neighbourJoiner } from './neighbour-joining.ts';
 import type { TreeBuilder } from './tree-builder.ts';
+import type { TreeMethod } from './tree-methods.ts';
 
-/** In the order of their numbers in kernels/assembly/linkage.ts. */
-export const LINKAGES = ['average', 'single', 'complete', 'weighted', 'ward', 'hausdorff'] as const;
-/** With neighbour joining. */
-export const TREE_METHODS = [...LINKAGES, 'nj'] as const;
-export type TreeMethod = (typeof TREE_METHODS)[number];
+/** Each linkage's number in kernels/assembly/linkage.ts. */
+const LINKAGE_NUMBERS: Record<Exclude<TreeMethod, 'nj'>, number> = {
+  average: 0,
+  single: 1,
+  complete: 2,
+  weighted: 3,
+  ward: 4,
+  hausdorff: 5,
+};
 
 /** The rows sorted by label. Clustering in this order is what makes the tree independent of row order. */
 export const rowsByLabel = (labels: readonly string[]): number[] =>
@@ -31,7 +36,7 @@ export function treeBuilder(rows: readonly number[], method: TreeMethod): TreeBu
       agglomerate(
         d.byteOffset,
         n,
-        LINKAGES.indexOf(method),
+        LINKAGE_NUMBERS[method],
         TIE,
         work.byteOffset,
         points.byteOffset,

@@ -89,8 +89,11 @@ export function restrict(
     (row) => kept.get(row),
     (below, old) => {
       const children = below.filter((child) => child !== undefined);
-      const { length } = tree.nodes[old];
-      if (children.length > 1) return nodes.push({ children, length }) - 1;
+      const { length, unresolved } = tree.nodes[old];
+      if (children.length > 1) return nodes.push({ children, length, ...(unresolved && { unresolved }) }) - 1;
+      // Nested clades become one, which holds if any of them does.
+      if (children.length === 1 && !unresolved && old < tree.nodes.length - 1)
+        delete nodes[children[0]].unresolved;
       if (children.length === 1 && length !== undefined)
         nodes[children[0]].length = (nodes[children[0]].length ?? 0) + length;
       return children[0];

@@ -6,6 +6,8 @@ export interface TreeNode {
   length?: number;
   /** An inner node's name, or its support. */
   label?: string;
+  /** Its join is not to be trusted, for weak support or for resting on lower bounds. */
+  unresolved?: boolean;
 }
 
 /**

@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { comparand } from '../../api/comparisons.ts';
 import { runView } from '../../api/fields.ts';
+import { changedView, exactly, type View, type ViewChange } from '../../runs/view.ts';
 import { PROJECTION_TITLES, type Projection } from '../projections.ts';
-import { FIGURE_KINDS } from './kinds.ts';
+import { FIGURE_KIND_NAMES } from './kinds.ts';
 
 export const FIGURE_LIMITS = {
   leastMm: 30,
@@ -66,13 +67,12 @@ export function findClade(clades: CladeStyle[], members: string[]): CladeStyle |
 }
 
 export const panelSchema = runView.extend({
-  kind: z.enum(FIGURE_KINDS),
+  kind: z.enum(FIGURE_KIND_NAMES),
   title: words.default(''),
   /** It has a row to itself. */
   wide: z.boolean().default(false),
   caption: z.boolean().default(false),
-  /** A number of clusters, which means the same in any run, as a height does not. */
-  cut: z.union([z.enum(['best', 'none']), z.int().min(1)]).default('best'),
+  cut: z.union([z.enum(['best', 'none']), z.int().min(1)]).optional(),
   clades: z.array(cladeSchema).default([]),
 
   legend: z.boolean().optional(),
@@ -87,6 +87,21 @@ export const panelSchema = runView.extend({
 });
 export type Panel = z.output<typeof panelSchema>;
 export type PanelRequest = z.input<typeof panelSchema>;
+
+/** The view that a panel asks for. With no cut it is drawn without the clusters' colours. */
+export const viewChangeOf = ({ distance, linkage, outgroup, cut }: Panel): ViewChange => ({
+  distance,
+  linkage,
+  outgroup,
+  cut: cut === 'none' ? 'best' : cut,
+});
+
+/** The panel with all of its view spelled out, so that it stays as it is when its run's view changes. */
+export function pinned(panel: Panel, own: View | null): Panel {
+  if (!own) return panel;
+  const view = exactly(changedView(own, viewChangeOf(panel)));
+  return { ...panel, ...view, cut: panel.cut ?? view.cut };
+}
 
 export const letterOf = (panel: number): string => String.fromCharCode(65 + panel);
 

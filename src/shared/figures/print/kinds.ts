@@ -1,73 +1,136 @@
-import type { Run } from '../../runs/run.ts';
+import type { Cite } from '../../reporting/prose.ts';
+import { REFERENCES } from '../../reporting/references.ts';
+import type { RunSummary } from '../../runs/run.ts';
+import type { View } from '../../runs/view.ts';
+import { plannedTests, sourceOf } from '../../sources/index.ts';
 
-export const KIND_TITLES = {
-  dendrogram: 'Tree',
-  circular: 'Circular tree',
-  'tree-heatmap': 'Tree with heatmap',
-  heatmap: 'Heatmap',
-  map: 'Map',
-  network: 'Split network',
-  mds: 'MDS plot',
-  entropy: 'Entropy plot',
-  triangles: 'Triangle histogram',
-  consensus: 'Majority consensus',
-  pivots: 'Pivot gallery',
-  'pivot-distances': "Distances of the pivots' trees",
-  tanglegram: 'Tanglegram',
-  scatter: 'Scatter plot of two runs',
-  curves: 'Learning curves of a pair',
-  experiment: "Experiment's plot",
-};
-export type FigureKind = keyof typeof KIND_TITLES;
-export const FIGURE_KINDS = Object.keys(KIND_TITLES) as FigureKind[];
+/** A panel's settings that bear on some kinds only. */
+export type PanelSetting =
+  | 'cut'
+  | 'clades'
+  | 'legend'
+  | 'ruler'
+  | 'matrix'
+  | 'projection'
+  | 'second'
+  | 'pair'
+  | 'logarithmic'
+  | 'triads'
+  | 'perClass';
 
-const TREES: FigureKind[] = ['dendrogram', 'circular', 'tree-heatmap'];
-const GROUPED: FigureKind[] = [...TREES, 'map', 'network', 'mds'];
+type Subject = Pick<RunSummary, 'method' | 'size'> & { view: View };
 
-/** The kinds that each of a panel's settings bears on. */
-const SETTING_KINDS = {
-  view: FIGURE_KINDS.filter(
-    (kind) => !['consensus', 'pivots', 'pivot-distances', 'curves', 'experiment'].includes(kind),
-  ),
-  cut: GROUPED,
-  clades: [...GROUPED, 'heatmap', 'consensus'],
-
-  legend: [...GROUPED, 'heatmap', 'curves', 'experiment'],
-  ruler: ['dendrogram', 'circular', 'network'],
-  matrix: ['heatmap', 'tree-heatmap'],
-  projection: ['map'],
-  second: ['tanglegram', 'scatter'],
-  pair: ['curves'],
-  logarithmic: ['curves', 'experiment'],
-  triads: ['triangles'],
-  perClass: ['pivots'],
-} satisfies Record<string, FigureKind[]>;
-
-export const takes = (kind: FigureKind, setting: keyof typeof SETTING_KINDS): boolean =>
-  (SETTING_KINDS[setting] as FigureKind[]).includes(kind);
-
-/** A tree's colours explain themselves, so its legend is off unless it is asked for. */
-export const hasLegend = (kind: FigureKind, wanted: boolean | undefined): boolean =>
-  wanted ?? ['heatmap', 'tree-heatmap', 'curves', 'experiment'].includes(kind);
-
-/** Why a run has no figure of this kind, if it has none. */
-export function whyNot(kind: FigureKind, { method, size }: Pick<Run, 'method' | 'size'>): string | undefined {
-  if (method.source === 'experiment')
-    return kind === 'experiment' ? undefined : 'An experiment has one figure, of the kind "experiment".';
-  const pivots = 'pivots' in method && method.pivots > 0;
-  const reasons: Partial<Record<FigureKind, string | false>> = {
-    experiment: 'Only an experiment has that figure.',
-    curves: method.source !== 'text' && 'Only a run that trained networks has learning curves.',
-    triangles: size < 3 && 'A triangle needs three languages.',
-    pivots: !pivots && 'This run drew no random pivots.',
-    'pivot-distances': !pivots && 'This run drew no random pivots.',
-    consensus:
-      !pivots &&
-      !('bootstrap' in method && method.bootstrap) &&
-      'This run has no pivots or bootstrap to take a consensus of.',
-  };
-  return reasons[kind] || undefined;
+interface KindFacts {
+  title: string;
+  /** What it is drawn from. */
+  from: 'result' | 'comparison' | 'networks' | 'experiment';
+  settings: PanelSetting[];
+  /** Whether its legend is on unasked. A tree's colours explain themselves. */
+  legend?: boolean;
+  /** Why a run with a tree has no such figure under this view, if it has none. */
+  whyNot?(run: Subject): string | false;
+  /** What a methods paragraph says of it. */
+  methods?(cite: Cite): string;
 }
 
-export const kindsOf = (run: Pick<Run, 'method' | 'size'>): FigureKind[] =>
-  FIGURE_KINDS.filter((kind) => !whyNot(kind, run));
+const GROUPED: PanelSetting[] = ['cut', 'clades', 'legend'];
+
+const lacksPivots = ({ method, view }: Subject): string | false =>
+  !plannedTests(method, view).pivots && 'This run has no random pivots under this distance.';
+
+const KINDS = {
+  dendrogram: { title: 'Tree', from: 'result', settings: [...GROUPED, 'ruler'] },
+  circular: { title: 'Circular tree', from: 'result', settings: [...GROUPED, 'ruler'] },
+  'tree-heatmap': {
+    title: 'Tree with heatmap',
+    from: 'result',
+    settings: [...GROUPED, 'matrix'],
+    legend: true,
+  },
+  heatmap: { title: 'Heatmap', from: 'result', settings: ['clades', 'legend', 'matrix'], legend: true },
+  map: { title: 'Map', from: 'result', settings: [...GROUPED, 'projection'] },
+  network: {
+    title: 'Split network',
+    from: 'result',
+    settings: [...GROUPED, 'ruler'],
+    methods: (cite) => `The split network was built by Neighbor-Net${cite(REFERENCES.network)}.`,
+  },
+  mds: {
+    title: 'MDS plot',
+    from: 'result',
+    settings: GROUPED,
+    methods: (cite) =>
+      `The distances were plotted by classical multidimensional scaling${cite(REFERENCES.mds)}.`,
+  },
+  entropy: { title: 'Entropy plot', from: 'result', settings: [] },
+  triangles: {
+    title: 'Triangle histogram',
+    from: 'result',
+    settings: ['triads'],
+    whyNot: ({ size }) => size < 3 && 'A triangle needs three languages.',
+  },
+  consensus: {
+    title: 'Majority consensus',
+    from: 'result',
+    settings: ['clades'],
+    whyNot: ({ method, view }) =>
+      Object.keys(plannedTests(method, view)).length === 0 &&
+      'This run has no resampled trees to take a consensus of.',
+  },
+  pivots: { title: 'Pivot gallery', from: 'result', settings: ['perClass'], whyNot: lacksPivots },
+  'pivot-distances': {
+    title: "Distances of the pivots' trees",
+    from: 'result',
+    settings: [],
+    whyNot: lacksPivots,
+  },
+  tanglegram: { title: 'Tanglegram', from: 'comparison', settings: ['second'] },
+  scatter: { title: 'Scatter plot of two runs', from: 'comparison', settings: ['second'] },
+  curves: {
+    title: 'Learning curves of a pair',
+    from: 'networks',
+    settings: ['legend', 'pair', 'logarithmic'],
+    legend: true,
+    whyNot: ({ method }) =>
+      !sourceOf(method).trainings && 'Only a run that trained networks has learning curves.',
+  },
+  experiment: {
+    title: "Experiment's plot",
+    from: 'experiment',
+    settings: ['legend', 'logarithmic'],
+    legend: true,
+    whyNot: () => 'Only an experiment has that figure.',
+  },
+} satisfies Record<string, KindFacts>;
+
+export type FigureKind = keyof typeof KINDS;
+export const FIGURE_KINDS: Record<FigureKind, KindFacts> = KINDS;
+export const FIGURE_KIND_NAMES = Object.keys(KINDS) as FigureKind[];
+
+export type DrawnFrom = KindFacts['from'];
+/** The kinds that are drawn from one thing. Each thing has a table of them, so no kind can lack its drawing. */
+export type KindFrom<From extends DrawnFrom> = {
+  [Kind in FigureKind]: (typeof KINDS)[Kind]['from'] extends From ? Kind : never;
+}[FigureKind];
+
+export const takes = (kind: FigureKind, setting: PanelSetting): boolean =>
+  FIGURE_KINDS[kind].settings.includes(setting);
+
+export const showsView = (kind: FigureKind): boolean =>
+  ['result', 'comparison'].includes(FIGURE_KINDS[kind].from);
+
+export const hasLegend = (kind: FigureKind, wanted: boolean | undefined): boolean =>
+  wanted ?? FIGURE_KINDS[kind].legend ?? false;
+
+/** Why a run has no figure of this kind under its `view`, if it has none. */
+export function whyNot(
+  kind: FigureKind,
+  { method, size, view }: Pick<RunSummary, 'method' | 'size' | 'view'>,
+): string | false {
+  const facts = FIGURE_KINDS[kind];
+  if (view) return facts.whyNot?.({ method, size, view }) ?? false;
+  return facts.from !== 'experiment' && 'An experiment has one figure, of the kind "experiment".';
+}
+
+export const kindsOf = (run: Parameters<typeof whyNot>[1]): FigureKind[] =>
+  FIGURE_KIND_NAMES.filter((kind) => !whyNot(kind, run));

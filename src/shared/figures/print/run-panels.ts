@@ -1,39 +1,55 @@
 // The panels that are drawn from one run's result.
-import { InputError } from '../../errors.ts';
 import type { DistanceMatrix } from '../../analysis/matrices/matrix.ts';
 import { neighborNet } from '../../analysis/split-networks/neighbor-net.ts';
-import { caption, describeMethod, describeTriangles, distanceTitle } from '../../runs/describe.ts';
-import { shownDistances, trianglesOf, type Result } from '../../runs/result.ts';
-import type { Run } from '../../runs/run.ts';
-import { supportLabels, TEST_TITLES, testsIn } from '../../runs/support.ts';
-import type { Resampling } from '../../sources/syntax/resampling.ts';
-import { cutInto, defaultCut } from '../../analysis/trees/entropy-cut.ts';
+import { shownMerges } from '../../analysis/trees/clustering.ts';
+import { TREE_METHODS } from '../../analysis/trees/tree-methods.ts';
 import { leavesUnder } from '../../analysis/trees/tree.ts';
-import { formatPercent, listSome, plural } from '../../wording.ts';
+import { InputError } from '../../errors.ts';
+import { caption, treeSentences } from '../../reporting/captions.ts';
+import { describeSplitNetwork, describeTriangles } from '../../reporting/checks.ts';
+import type { Sentences } from '../../reporting/prose.ts';
+import { distanceTitle } from '../../reporting/run.ts';
+import {
+  consensusKey,
+  describeConsensus,
+  describeCut,
+  describeTree,
+  unresolvedKey,
+} from '../../reporting/tree.ts';
+import { cutOf, shownDistances, trianglesOf, type Result } from '../../runs/result.ts';
+import type { Run } from '../../runs/run.ts';
+import type { TestName, Tests } from '../../runs/tests.ts';
+import { listSome, plural } from '../../wording.ts';
 import { distanceHistogram } from '../count-histogram.ts';
 import { entropyPlot } from '../entropy.ts';
+import type { Figure } from '../figure.ts';
 import { heatmap } from '../heatmap.ts';
 import type { Cast } from '../language-points.ts';
-import { heatmapOf } from '../matrix-heatmaps.ts';
-import { castOf, drawnTree, mapContent, type Scene } from '../run-figures.ts';
+import { unresolvedEntries, type LegendEntry } from '../legend.ts';
+import { heatmapOf, type HeatmapContent } from '../matrix-heatmaps.ts';
+import { castOf, drawnConsensus, drawnTree, mapContent, type Scene } from '../run-figures.ts';
 import { describeShares, scalingPlot } from '../scaling-plot.ts';
 import { splitNetworkFigure } from '../split-network.ts';
+import type { FigureStyle } from '../style.ts';
 import { circularTree } from '../trees/circular.ts';
-import { fromTree, type DrawnTree } from '../trees/drawn-tree.ts';
+import type { DrawnTree } from '../trees/drawn-tree.ts';
 import { pivotGallery, pivotTrees } from '../trees/pivot-gallery.ts';
-import { rectangularTree } from '../trees/rectangular.ts';
+import { rectangularTree, type ScaledTreeData } from '../trees/rectangular.ts';
 import { treeWithHeatmap } from '../trees/tree-heatmap.ts';
 import { triangleHistogram } from '../triangle-histogram.ts';
 import { colourClades, groupEntries, rowsOf, styleClades } from './clades.ts';
 import type { Panel, PrintStyle } from './design.ts';
-import { hasLegend, takes, type FigureKind } from './kinds.ts';
-import { namesOf, type Drawable } from './panels.ts';
+import { namesOf, type Drawable } from './drawable.ts';
+import { hasLegend, takes, type KindFrom } from './kinds.ts';
 
 interface Subject extends Scene {
   panel: Panel;
   cast: Cast;
   look: PrintStyle;
 }
+
+/** With what its caption says between the data and the caveats. */
+type Drawing = Omit<Drawable, 'caption'> & { words: Sentences };
 
 const MOST_KEPT = 8;
 const kept = new Map<string, unknown>();
@@ -46,12 +62,7 @@ function derived<T>({ run, result, panel }: Subject, derive: (distances: Distanc
   return kept.get(key) as T;
 }
 
-function supportOf({ support }: Result): Resampling {
-  if (!support) throw new InputError("Only the run's own distance and tree have been resampled.");
-  return support;
-}
-
-/** "98/71" is a majority if either test gives one. */
+/** "71/98" is a majority if either test gives one. */
 function withSupport(tree: DrawnTree, { support }: PrintStyle): DrawnTree {
   const least = { all: 0, majority: 50, none: Infinity }[support];
   const isShown = (label = ''): boolean =>
@@ -62,51 +73,101 @@ function withSupport(tree: DrawnTree, { support }: PrintStyle): DrawnTree {
   };
 }
 
-function treePanel({ run, result, panel, cast, cut, look }: Subject): Drawable {
-  const { kind } = panel;
-  const [test] = kind === 'consensus' ? testsIn(supportOf(result)) : [];
-  const plain = test
-    ? fromTree(result.support![test]!.consensus, 'levels')
-    : drawnTree(result, supportLabels(result.support));
-  const withHeatmap = kind === 'heatmap' || kind === 'tree-heatmap';
-  const { tree, notes } = styleClades(withSupport(plain, look), panel.clades, cast, !withHeatmap);
-  const legend = hasLegend(kind, panel.legend);
-  const data = {
-    ...cast,
-    tree,
-    axisTitle: distanceTitle(result.view),
-    ruler: panel.ruler,
-    cutLine: cut,
-    marked:
-      cast.groups!.some((group) => group !== undefined) &&
-      (look.palette === 'grey' || (legend && !withHeatmap)),
-  };
-  const words = test
-    ? `Majority consensus of the ${TEST_TITLES[test]}, with each clade's support in percent.`
-    : caption(run, look.support === 'none' ? { ...result, support: undefined } : result);
-  if (!withHeatmap) {
-    const draw = kind === 'circular' ? circularTree : rectangularTree;
-    return {
-      caption: words,
-      notes,
-      legend: legend ? groupEntries(cast, panel.clades) : [],
-      draw: (style) => draw(data, style),
-    };
-  }
-  const content = { ...heatmapOf(result, panel.matrix, cast.names), legend };
-  return kind === 'heatmap'
-    ? {
-        caption: `${describeMethod(run.method)}; rows in the order of the tree.`,
-        notes,
-        draw: (style) => heatmap({ ...content, order: leavesUnder(tree) }, style),
-      }
-    : { caption: words, notes, draw: (style) => treeWithHeatmap(data, content, style) };
+/** What one of the result's tests found, or why the figure can't be drawn. */
+function tested<Test extends TestName>(
+  { support, shortfalls }: Result,
+  test: Test,
+): NonNullable<Tests[Test]> {
+  const found = support?.[test];
+  if (!found) throw new InputError(shortfalls.join(' '));
+  return found;
 }
 
-const legendOf = ({ panel, cast }: Subject): Drawable['legend'] =>
+const isGrouped = ({ groups }: Cast): boolean => groups!.some((group) => group !== undefined);
+
+/** Whether the colours are those of the cut, and not the user's own. */
+const showsCut = ({ cut, panel }: Subject): boolean =>
+  cut !== null && panel.clades.every(({ colour }) => colour === null);
+
+function treeData(
+  subject: Subject,
+  plain: DrawnTree,
+  collapsible: boolean,
+): { data: ScaledTreeData; notes: string[] } {
+  const { result, panel, cast, cut, look } = subject;
+  const { tree, notes } = styleClades(withSupport(plain, look), panel.clades, cast, collapsible);
+  const marked =
+    isGrouped(cast) && (look.palette === 'grey' || (collapsible && hasLegend(panel.kind, panel.legend)));
+  return {
+    data: { ...cast, tree, axisTitle: distanceTitle(result.view), ruler: panel.ruler, cutLine: cut, marked },
+    notes,
+  };
+}
+
+const treeWords = (subject: Subject): Sentences =>
+  treeSentences(subject.run, subject.result, {
+    values: subject.look.support !== 'none',
+    cut: showsCut(subject),
+  });
+
+const treePanel =
+  (draw: (data: ScaledTreeData, style: FigureStyle) => Figure) =>
+  (subject: Subject): Drawing => {
+    const { data, notes } = treeData(subject, drawnTree(subject.result), true);
+    return {
+      words: treeWords(subject),
+      notes,
+      legend: [...legendOf(subject), ...unresolvedEntries(unresolvedKey(subject.result))],
+      draw: (style) => draw(data, style),
+    };
+  };
+
+const heatmapContent = ({ result, panel, cast }: Subject): HeatmapContent => ({
+  ...heatmapOf(result, panel.matrix, cast.names),
+  legend: hasLegend(panel.kind, panel.legend),
+});
+
+const cutWords = (subject: Subject): string | false =>
+  showsCut(subject) &&
+  `Colours are clusters. ${subject.result.joined ? '' : `${describeTree(subject.run, subject.result)} `}${describeCut(subject.result)}`;
+
+const legendOf = ({ panel, cast }: Subject): LegendEntry[] =>
   hasLegend(panel.kind, panel.legend) ? groupEntries(cast, panel.clades) : [];
 
-const PANELS: Partial<Record<FigureKind, (subject: Subject) => Drawable | Promise<Drawable>>> = {
+const PANELS: Record<KindFrom<'result'>, (subject: Subject) => Drawing | Promise<Drawing>> = {
+  dendrogram: treePanel(rectangularTree),
+  circular: treePanel(circularTree),
+  'tree-heatmap'(subject) {
+    const { data, notes } = treeData(subject, drawnTree(subject.result), false);
+    const content = heatmapContent(subject);
+    return {
+      words: treeWords(subject),
+      notes,
+      legend: unresolvedEntries(unresolvedKey(subject.result)),
+      draw: (style) => treeWithHeatmap(data, content, style),
+    };
+  },
+  heatmap(subject) {
+    const { data, notes } = treeData(subject, drawnTree(subject.result), false);
+    const content = { ...heatmapContent(subject), order: leavesUnder(data.tree) };
+    return {
+      words: ['The rows are in the order of the tree.', describeTree(subject.run, subject.result)],
+      notes,
+      draw: (style) => heatmap(content, style),
+    };
+  },
+  consensus(subject) {
+    const { run, result } = subject;
+    const [test] = result.tests;
+    tested(result, test);
+    const { data, notes } = treeData(subject, drawnConsensus(result, test), true);
+    return {
+      words: [describeConsensus(run.method, result, test)],
+      notes,
+      legend: unresolvedEntries(consensusKey(data.tree)),
+      draw: (style) => rectangularTree(data, style),
+    };
+  },
   async map(subject) {
     const [{ languageMap }, { baseMap }] = await Promise.all([import('../map.ts'), import('../base-map.ts')]);
     const { projection, clades } = subject.panel;
@@ -118,65 +179,71 @@ const PANELS: Partial<Record<FigureKind, (subject: Subject) => Drawable | Promis
       ? ['The larger a marker, the more often that language is taken for others.']
       : [];
     return {
-      caption: ['Outlines: Natural Earth.', ...sizes, ...absent].join(' '),
+      words: [cutWords(subject), ...sizes, ...absent, 'Outlines: Natural Earth.'],
       notes: absent,
       legend: legendOf(subject),
       draw: (style) => languageMap(content, subject.cast, style, baseMap),
     };
   },
   network(subject) {
-    const network = derived(subject, neighborNet);
+    const splits = derived(subject, neighborNet);
     return {
-      caption: `NeighborNet: ${plural(network.splits.length, 'split')}, with a least-squares fit of ${formatPercent(network.fit, 2)}.`,
+      words: [describeSplitNetwork(splits), cutWords(subject)],
       legend: legendOf(subject),
-      draw: (style) => splitNetworkFigure(network, subject.cast, style, subject.panel.ruler !== 'none'),
+      draw: (style) => splitNetworkFigure(splits, subject.cast, style, subject.panel.ruler !== 'none'),
     };
   },
   async mds(subject) {
     const scaling = derived(subject, (await import('../../analysis/matrices/mds.ts')).classicalScaling);
     return {
-      caption: `Classical multidimensional scaling. ${describeShares(scaling)}`,
+      words: ['Classical multidimensional scaling.', describeShares(scaling), cutWords(subject)],
       legend: legendOf(subject),
       draw: (style) => scalingPlot(scaling, subject.cast, style),
     };
   },
   entropy: ({ result }) => ({
-    caption: "The clusters' entropy against the height of the cut. The thick steps are the best cuts.",
+    words: [
+      `The clusters' entropy against the height of the cut, under ${TREE_METHODS[result.joined ? 'average' : result.view.linkage].title}.`,
+      'The thick steps are the best cuts.',
+    ],
     draw: (style) => entropyPlot(result.tree, distanceTitle(result.view), style),
   }),
   triangles({ run, result, panel }) {
     const test = trianglesOf(result.measurement, result.view, panel.matrix === 'unsymmetrised', run.seed);
     return {
-      caption: describeTriangles(test) ?? '',
+      words: [describeTriangles(test)],
       draw: (style) => triangleHistogram(panel.inRowOrder ? test.histogramInRowOrder : test.histogram, style),
     };
   },
   pivots({ result, panel, cast }) {
-    const trees = pivotTrees(result.joined ?? result.tree, supportOf(result).pivots!, panel.perClass);
+    const trees = pivotTrees(shownMerges(result), tested(result, 'pivots'), panel.perClass);
     return {
-      caption:
-        'Trees of random pivots. RF is the Robinson-Foulds distance to the unperturbed tree, which lacks the thick branches.',
+      words: [
+        `Trees of random pivots, by ${TREE_METHODS[result.view.linkage].title}.`,
+        'RF is the Robinson-Foulds distance to the unperturbed tree, which lacks the thick branches.',
+      ],
       draw: (style) => pivotGallery(trees, cast.names, style),
     };
   },
   'pivot-distances'({ result }) {
-    const { distances } = supportOf(result).pivots!;
+    const { distances } = tested(result, 'pivots');
     return {
-      caption: `The trees of ${plural(distances.length, 'random pivot')}, by their distance to the unperturbed tree.`,
+      words: [
+        `The ${TREE_METHODS[result.view.linkage].title} trees of ${plural(distances.length, 'random pivot')}, by their distance to the unperturbed tree.`,
+      ],
       draw: (style) => distanceHistogram(distances, style),
     };
   },
 };
 
-export function runPanel(
-  panel: Panel,
+export async function runPanel(
+  panel: Panel & { kind: KindFrom<'result'> },
   { run, result }: { run: Run; result: Result },
   look: PrintStyle,
-): Drawable | Promise<Drawable> {
-  const wanted = takes(panel.kind, 'cut') ? panel.cut : 'none';
-  const cut =
-    wanted === 'none' ? null : wanted === 'best' ? defaultCut(result.tree) : cutInto(result.tree, wanted);
+): Promise<Drawable> {
+  const cut = takes(panel.kind, 'cut') && panel.cut !== 'none' ? cutOf(result) : null;
   const plain = { ...castOf({ run, result, cut }), names: namesOf(run.languages, look.labels) };
   const cast = colourClades(look.palette === 'grey' ? { ...plain, inks: undefined } : plain, panel.clades);
-  return (PANELS[panel.kind] ?? treePanel)({ run, result, cut, panel, cast, look });
+  const { words, ...drawing } = await PANELS[panel.kind]({ run, result, cut, panel, cast, look });
+  return { ...drawing, caption: caption(run, result, words) };
 }

@@ -8,8 +8,9 @@ import { blockOf, DEFAULT_STYLE, POINTS_PER_MM, type FigureStyle } from '../styl
 import { PALETTES, type Theme } from '../themes.ts';
 import { findClashes } from './clashes.ts';
 import { letterOf, type Design, type Panel } from './design.ts';
+import type { Drawable } from './drawable.ts';
 import type { Journal } from './journals.ts';
-import { preparePanel, type Drawable, type PanelSource } from './panels.ts';
+import { preparePanel, type PanelSource } from './panels.ts';
 
 /** All that a figure is laid out from. `sources` go with the design's panels. */
 export interface Commission {

@@ -97,14 +97,20 @@ export function branches(
     paths.add(colour, `M${points.map(spell).join('L')}`);
     for (let k = 1; k < points.length; k++) lines.push({ node, from: points[k - 1], to: points[k] });
   }
+  // An unresolved join is dashed with the branch that leads to it, and the clades inside it are not.
+  const pathsOf = (node: number): PathsByKey<string> => (nodes[node].unresolved ? dashed : solid);
   for (const node of forks) {
     const { children, depth } = nodes[node];
-    const paths = nodes[node].dashed ? dashed : solid;
-    draw(paths, colourOf(node), node, shape.across(depth, places[children[0]], places[children.at(-1)!]));
+    draw(
+      pathsOf(node),
+      colourOf(node),
+      node,
+      shape.across(depth, places[children[0]], places[children.at(-1)!]),
+    );
     for (const child of children) {
       const branch = [shape.point(depth, places[child]), pointOf(child)];
       if (nodes[child].marked) draw(bold, theme.palette[1], child, branch);
-      else draw(paths, colourOf(child), child, branch);
+      else draw(pathsOf(child), colourOf(child), child, branch);
     }
   }
   const collapsed = tips.filter(({ node }) => node >= labels.length);
@@ -158,9 +164,10 @@ export function branches(
       const rows = leavesUnder(tree, node);
       const about = [listSome(rows.map((row) => names[row]))];
       if (rows.length > 1 && tree.scale === 'heights') {
-        const height = `${nodes[node].dashed ? 'at least ' : ''}${formatValue(tree.deepest - nodes[node].depth)}`;
+        const height = formatValue(tree.deepest - nodes[node].depth);
         about.push(`${plural(rows.length, 'language')}, joined at ${height}`);
       }
+      if (nodes[node].unresolved) about.push('This join is unresolved.');
       if (nodes[node].tied) about.push('Another join was equally close.');
       return { members: rows.map((row) => labels[row]), lines: about };
     },

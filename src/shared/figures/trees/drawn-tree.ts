@@ -5,8 +5,6 @@ import { foldTree, leavesUnder, type Tree, type TreeNode } from '../../analysis/
 export interface DrawnNode extends TreeNode {
   /** From the root. */
   depth: number;
-  /** A join that rests on lower bounds. */
-  dashed?: boolean;
   /** Another join was equally close. */
   tied?: boolean;
   /** Its branch stands out. */
@@ -27,16 +25,15 @@ export interface DrawnTree extends Tree {
 export function fromDendrogram(
   tree: Dendrogram,
   mergeLabels: (string | undefined)[] = [],
-  unresolved: number[] = [],
+  unresolved: boolean[] = [],
 ): DrawnTree {
   const heights = nodeHeights(tree);
   const deepest = heights.at(-1)!;
-  const dashed = new Set(unresolved);
   const joins = tree.merges.map(({ left, right, tied }, k) => ({
     children: [left, right],
     depth: deepest - heights[tree.labels.length + k],
     label: mergeLabels[k],
-    dashed: dashed.has(k),
+    unresolved: unresolved[k],
     tied,
   }));
   const leaves = tree.labels.map(() => ({ children: [], depth: deepest }));

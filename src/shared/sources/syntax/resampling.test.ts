@@ -4,18 +4,21 @@ import { expect, test } from 'vitest';
 import { data, noData } from '../../../../test/data.ts';
 import { arbitraryMatrix } from '../../../../test/matrices.ts';
 import { tableAt, toyTable } from '../../../../test/tables.ts';
+import { CladeTally } from '../../analysis/trees/clade-tally.ts';
+import { buildTree } from '../../analysis/trees/linkage.ts';
+import { robinsonFoulds } from '../../analysis/trees/splits.ts';
+import { leavesUnder, toTree } from '../../analysis/trees/tree.ts';
 import { sum } from '../../arrays.ts';
 import { writeNewick } from '../../formats/newick.ts';
 import { readTrees } from '../../formats/tree-files.ts';
-import { testedClustering } from '../../runs/result.ts';
-import { cladeSupport } from '../../runs/support.ts';
-import { CladeTally } from '../../analysis/trees/clade-tally.ts';
-import { buildTree, LINKAGES } from '../../analysis/trees/linkage.ts';
-import { robinsonFoulds } from '../../analysis/trees/splits.ts';
-import { leavesUnder, toTree } from '../../analysis/trees/tree.ts';
+import { cluster, shownMerges } from '../../analysis/trees/clustering.ts';
+import { isRooted, TREE_METHOD_NAMES } from '../../analysis/trees/tree-methods.ts';
+import { syntaxDistances } from './distances.ts';
+import { resample } from './resampling.ts';
+import { cladeSupport } from '../../runs/shown-tree.ts';
 
-const tested = (table, plan) =>
-  testedClustering({
+function tested(table, changes) {
+  const plan = {
     table,
     distance: 'steinhaus',
     pivot: null,
@@ -23,8 +26,12 @@ const tested = (table, plan) =>
     seed: 1,
     pivots: 0,
     bootstrap: 0,
-    ...plan,
-  });
+    ...changes,
+  };
+  const clustering = cluster(syntaxDistances(table, plan.distance, plan.pivot), plan.linkage);
+  const support = resample(plan, shownMerges(clustering));
+  return { ...clustering, support, view: plan, tests: Object.keys(support).filter((test) => support[test]) };
+}
 
 test('the tally agrees with counting clades one by one', () => {
   const cladesOf = (tree) =>
@@ -35,7 +42,7 @@ test('the tally agrees with counting clades one by one', () => {
     );
   fc.assert(
     fc.property(arbitraryMatrix(fc.integer({ min: 0, max: 6 }), 9), (matrix) => {
-      const trees = LINKAGES.map((method) => buildTree(matrix, method));
+      const trees = TREE_METHOD_NAMES.filter(isRooted).map((method) => buildTree(matrix, method));
       const tally = new CladeTally(trees[0]);
       for (const tree of trees)
         expect(tally.add(tree.merges)).toBe(robinsonFoulds(toTree(trees[0]), toTree(tree)));
@@ -80,8 +87,7 @@ test.skipIf(noData())(
     expect(Math.abs(pivots.baseline - 0.4)).toBeLessThan(0.1);
     expect(bootstrap.baseline).toBeCloseTo(0.1, 1);
     const [forwards, backwards] = [table.languages, table.languages.toReversed()].map((languages) => {
-      const { tree, support } = tested({ ...table, languages }, { pivots: 50, bootstrap: 50 });
-      return cladeSupport(tree, support);
+      return cladeSupport(tested({ ...table, languages }, { pivots: 50, bootstrap: 50 }));
     });
     expect(backwards).toEqual(forwards);
   },

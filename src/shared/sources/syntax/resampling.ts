@@ -1,9 +1,10 @@
+import { CladeTally, meanSupport, type Support } from '../../analysis/trees/clade-tally.ts';
+import type { Dendrogram, Merge } from '../../analysis/trees/dendrogram.ts';
+import { rowsByLabel, treeBuilder } from '../../analysis/trees/linkage.ts';
+import type { TreeMethod } from '../../analysis/trees/tree-methods.ts';
 import { range, sum } from '../../arrays.ts';
 import { InputError } from '../../errors.ts';
 import { Random } from '../../random.ts';
-import { CladeTally, meanSupport, type Support } from '../../analysis/trees/clade-tally.ts';
-import type { Dendrogram, Merge } from '../../analysis/trees/dendrogram.ts';
-import { rowsByLabel, treeBuilder, type TreeMethod } from '../../analysis/trees/linkage.ts';
 import { columnMeasurer } from './column-measurer.ts';
 import { countsColumns, rowsOf, type SyntaxDistance } from './distances.ts';
 import { COLUMNS_REPLACED, drawPivot, FEATURE_DRAWS, PIVOT_CLASSES, type FeatureTest } from './draws.ts';

@@ -1,10 +1,12 @@
-import { InputError } from '../../errors.ts';
 import { correlation } from '../../analysis/matrices/correlation.ts';
-import { copheneticCorrelation } from '../../analysis/trees/cophenetic.ts';
+import { cluster, shownMerges } from '../../analysis/trees/clustering.ts';
 import type { Dendrogram } from '../../analysis/trees/dendrogram.ts';
-import { buildTree, type TreeMethod } from '../../analysis/trees/linkage.ts';
 import { robinsonFoulds } from '../../analysis/trees/splits.ts';
+import type { TreeMethod } from '../../analysis/trees/tree-methods.ts';
 import { toTree } from '../../analysis/trees/tree.ts';
+import { InputError } from '../../errors.ts';
+import { briefFit } from '../../reporting/fit.ts';
+import { applying } from '../../reporting/prose.ts';
 import { eachPair, pairValues, rowsOf, syntaxDistances, type SyntaxDistance } from './distances.ts';
 import type { SyntaxTable } from './table.ts';
 
@@ -20,9 +22,8 @@ export type Alternative = { distance: SyntaxDistance } & (
   | { problem: string }
 );
 
-/** The Steinhaus distance beside Longobardi's own two. A neighbour-joining run is shown by average linkage here. */
-export function sideBySide(table: SyntaxTable, pivot: number[] | null, wanted: TreeMethod): Alternative[] {
-  const method = wanted === 'nj' ? 'average' : wanted;
+/** The Steinhaus distance beside Longobardi's own two. */
+export function sideBySide(table: SyntaxTable, pivot: number[] | null, method: TreeMethod): Alternative[] {
   const lopsided = pairValues(
     rowsOf(table),
     eachPair((tallies, j) => tallies.lopsided[j]),
@@ -31,12 +32,13 @@ export function sideBySide(table: SyntaxTable, pivot: number[] | null, wanted: T
   return (['steinhaus', 'hamming', 'jaccard'] as const).map((distance) => {
     try {
       const distances = syntaxDistances(table, distance, pivot);
-      const tree = buildTree(distances, method);
+      const clustering = cluster(distances, method);
+      const tree = shownMerges(clustering);
       if (distance === 'steinhaus') first = tree;
       return {
         distance,
         tree,
-        cophenetic: copheneticCorrelation(distances, tree),
+        cophenetic: clustering.cophenetic,
         followsUndefined: correlation(distances.values, lopsided, tree.labels.length),
         robinsonFoulds: first ? robinsonFoulds(toTree(first), toTree(tree)) : null,
       };
@@ -45,4 +47,16 @@ export function sideBySide(table: SyntaxTable, pivot: number[] | null, wanted: T
       throw error;
     }
   });
+}
+
+export function describeAlternative(other: Alternative, method: TreeMethod): string {
+  if ('problem' in other) return 'some pair has nothing to compare.';
+  const { cophenetic, robinsonFoulds, followsUndefined } = other;
+  const parts = applying([
+    cophenetic !== null && briefFit(cophenetic, method),
+    robinsonFoulds !== null && `Robinson-Foulds distance to the Steinhaus tree ${robinsonFoulds}`,
+    followsUndefined !== null &&
+      `r = ${followsUndefined.toFixed(2)} with the cells undefined in just one language`,
+  ]);
+  return `${parts.join('; ') || 'too few languages to tell'}.`;
 }

@@ -1,13 +1,14 @@
-import { range } from '../../arrays.ts';
 import {
   errorsToDistances,
   type ErrorDistance,
   type ErrorMatrix,
 } from '../../analysis/matrices/error-distance.ts';
-import { Random } from '../../random.ts';
 import { CladeTally, type Support } from '../../analysis/trees/clade-tally.ts';
 import type { Dendrogram } from '../../analysis/trees/dendrogram.ts';
-import { rowsByLabel, treeBuilder, type TreeMethod } from '../../analysis/trees/linkage.ts';
+import { rowsByLabel, treeBuilder } from '../../analysis/trees/linkage.ts';
+import type { TreeMethod } from '../../analysis/trees/tree-methods.ts';
+import { range } from '../../arrays.ts';
+import { Random } from '../../random.ts';
 
 /** Every pair's mistakes, by block of text. */
 export interface BlockErrors {

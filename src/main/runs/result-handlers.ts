@@ -1,0 +1,86 @@
+import type { Handlers } from '../../shared/api/contract.ts';
+import { InputError } from '../../shared/errors.ts';
+import { sourceOf } from '../../shared/sources/index.ts';
+import type { Context } from '../context.ts';
+import { loadFonts } from '../library/figures.ts';
+import { getRun, setMethod, setView } from '../library/runs.ts';
+import { resultOf } from './results.ts';
+import { viewOf } from './views.ts';
+
+type ResultMethod =
+  `runs.${'setView' | 'setSupport' | 'result' | 'test' | 'testProgress' | 'check' | 'triangles' | 'export'}`;
+
+/** What can be asked of any run that has a tree. */
+export function resultHandlers(context: Context): Handlers<ResultMethod> {
+  const { db, compute } = context;
+  /** By run: the tests that the window is waiting for. */
+  const testing = new Map<string, { controller: AbortController; share: number }>();
+  const UNTESTED = { tested: false };
+
+  return {
+    async 'runs.setView'(request) {
+      const run = getRun(db, request.run);
+      const { distance, linkage, outgroup } = request;
+      // Any cut can be made, so dragging one derives nothing.
+      const result =
+        distance || linkage || outgroup ? (await resultOf(context, request, UNTESTED)).result : undefined;
+      const view = result?.view ?? viewOf(run, request);
+      setView(db, run.run, view);
+      return { view, notes: result?.shortfalls ?? [] };
+    },
+    'runs.setSupport'(request): undefined {
+      const { run, method } = getRun(db, request.run);
+      const { support } = sourceOf(method);
+      if (!support)
+        throw new InputError('This run has no characters to resample, so its tree can have no support.');
+      setMethod(db, run, { ...method, [support]: request.replicates });
+    },
+    'runs.result': async ({ tested, ...request }) => (await resultOf(context, request, { tested })).result,
+    async 'runs.test'(request) {
+      testing.get(request.run)?.controller.abort();
+      const entry = { controller: new AbortController(), share: 0 };
+      const { signal } = entry.controller;
+      testing.set(request.run, entry);
+      try {
+        const { result } = await resultOf(context, request, {
+          signal,
+          onNews: (share) => (entry.share = share),
+        });
+        const { support, tests, supportTest, pending, shortfalls } = result;
+        return { support, tests, supportTest, pending, shortfalls };
+      } catch (error) {
+        if (signal.aborted) return null;
+        throw error;
+      } finally {
+        if (!signal.aborted) testing.delete(request.run);
+      }
+    },
+    'runs.testProgress': ({ run }) => testing.get(run)?.share ?? 0,
+    async 'runs.check'(request) {
+      const { run, result } = await resultOf(context, request, UNTESTED);
+      return compute.run('check', {
+        check: request.check,
+        run,
+        measurement: result.measurement,
+        view: result.view,
+      });
+    },
+    async 'runs.triangles'(request) {
+      const { run, result } = await resultOf(context, request, UNTESTED);
+      const { measurement, view } = result;
+      return compute.run('triangles', { measurement, view, raw: request.raw, seed: run.seed });
+    },
+    async 'runs.export'(request) {
+      const { files, names, summary, projection } = request;
+      const fonts = files.some((file) => file.endsWith('.svg')) ? loadFonts(db) : [];
+      return compute.run('export', {
+        ...(await resultOf(context, request)),
+        files,
+        names,
+        summary,
+        projection,
+        fonts,
+      });
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import type { CheckedRequest } from '../../../shared/api/contract.ts';
+import { InputError } from '../../../shared/errors.ts';
+import { SYNTAX_DISTANCES } from '../../../shared/sources/syntax/distances.ts';
+import { takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
+import type { SyntaxMethod } from '../../../shared/sources/syntax/method.ts';
+import { plainContent } from '../../compute/content.ts';
+import type { SyntaxRunJob } from '../../compute/sources/syntax.ts';
+import type { Context } from '../../context.ts';
+import { suggestLanguages } from '../../datasets/suggest-language.ts';
+import { stageTable } from '../../datasets/tables.ts';
+import { inFile } from '../../file-errors.ts';
+import { storeContent } from '../../library/contents.ts';
+import { linkLanguage } from '../../library/languages.ts';
+import { addTable } from '../../library/tables.ts';
+import { addMeasuredRun } from '../../runs/create.ts';
+import type { Starter } from '../../runs/starter.ts';
+import { startingView } from '../../runs/views.ts';
+
+/** The run keeps its own copy of what it used. */
+export async function startSyntax(
+  context: Context,
+  queue: Starter,
+  request: CheckedRequest<'runs.startSyntax'>,
+): Promise<string> {
+  const { db, compute } = context;
+  const { pivot, pivots, bootstrap, seed } = request;
+  const usual = { distance: 'steinhaus', linkage: 'average' } as const;
+  const view = startingView(db, request, usual, SYNTAX_DISTANCES) as SyntaxRunJob['view'];
+  if (!takesPivot(view.distance) && (pivots > 0 || pivot !== 'undefined')) {
+    throw new InputError(
+      `Only the steinhaus distance has a pivot. The ${view.distance} distance can be tested with the bootstrap.`,
+    );
+  }
+  const staged = await stageTable(context, request.source);
+  const { without, withoutIncomparable } = request;
+  const { measurement, clustering, notes } = await inFile(staged.name, () =>
+    compute.run('prepareSyntaxRun', { table: staged.table, view, pivot, without, withoutIncomparable }),
+  );
+  const { table } = measurement;
+  const content = plainContent(JSON.stringify(table));
+
+  // For the rows that were typed into the editor.
+  const suggested = table.languages.every(({ facts }) => facts)
+    ? []
+    : suggestLanguages(table.languages.map(({ label }) => label));
+
+  const method: SyntaxMethod = {
+    source: 'syntax',
+    table: {
+      name: staged.name,
+      hash: content.hash,
+      parameters: table.parameters.length,
+      edited: staged.edited || undefined,
+    },
+    credit: staged.credit ?? undefined,
+    reading: staged.reading,
+    pivot,
+    pivots,
+    bootstrap,
+  };
+  return addMeasuredRun(
+    context,
+    queue,
+    request,
+    { measurement, clustering },
+    { title: staged.name, seed, method, view, notes },
+    () => {
+      storeContent(db, content);
+      return {
+        method: { ...method, table: { id: staged.id ?? addTable(db, staged), ...method.table } },
+        languages: table.languages.map(({ label, facts }, row) => ({
+          label,
+          language: linkLanguage(db, facts ?? suggested[row]),
+        })),
+      };
+    },
+  );
+}

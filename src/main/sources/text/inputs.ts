@@ -1,0 +1,73 @@
+import type { TextSource } from '../../../shared/api/corpora.ts';
+import { InputError } from '../../../shared/errors.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { checkLabels } from '../../../shared/analysis/matrices/matrix.ts';
+import { alphabetOf } from '../../../shared/sources/text/alphabet.ts';
+import { formatCount, listSome } from '../../../shared/wording.ts';
+import { packStaged, type PackedContent } from '../../compute/packed-content.ts';
+import type { StoredText } from '../../compute/training/assignment.ts';
+import type { Context } from '../../context.ts';
+import { withStagedCorpora } from '../../datasets/corpora.ts';
+import { packedContent } from '../../library/contents.ts';
+import { withTextFiles } from '../../library/text-files.ts';
+import { addCorpus, findCorpus, type CorpusRecord } from '../../library/corpora.ts';
+
+/** A run's corpora, some in the library and some only read so far. */
+export interface TextInputs {
+  labels: string[];
+  notes: string[];
+  alphabet: string;
+  withLetters<T>(work: (texts: StoredText[]) => Promise<T>): Promise<T>;
+  sentences(): PackedContent[];
+  /** Adds the new ones to the library. */
+  commit(): CorpusRecord[];
+}
+
+export function checkLanguages({ labels, notes }: TextInputs): void {
+  if (labels.length > LIMITS.trainedLanguages) {
+    const [count, limit] = [labels.length, LIMITS.trainedLanguages].map(formatCount);
+    throw new InputError(`There are ${count} languages; the limit for a text run is ${limit}.`);
+  }
+  try {
+    checkLabels(labels);
+  } catch (error) {
+    throw new InputError([(error as InputError).message, ...notes].join('\n'));
+  }
+}
+
+/** Nothing is written unless `work` commits, so bad input leaves the library as it was. */
+export function withTextInputs<T>(
+  context: Context,
+  request: { corpora: string[]; sources: TextSource[] },
+  work: (inputs: TextInputs) => Promise<T>,
+): Promise<T> {
+  const { db } = context;
+  const stored = request.corpora.map((id) => findCorpus(db, id));
+  return withStagedCorpora(context, request.sources, {}, ({ corpora: staged, notes }) => {
+    const all = [
+      ...stored,
+      ...staged.map(({ label, letters, profile }) => ({
+        label,
+        hash: letters.hash,
+        alphabet: profile.alphabet,
+      })),
+    ];
+    const twins = all.filter(({ hash }, k) => all.some((other, j) => j !== k && other.hash === hash));
+    if (twins.length)
+      notes.push(`Some texts have exactly the same letters: ${listSome(twins.map(({ label }) => label))}.`);
+    return work({
+      labels: all.map(({ label }) => label),
+      notes,
+      alphabet: alphabetOf(all.map(({ alphabet }) => alphabet)),
+      withLetters: (use) =>
+        withTextFiles(db, stored, (texts) =>
+          use([...texts, ...staged.map(({ label, letters }) => ({ label, ...letters }))]),
+        ),
+      sentences: () => [
+        ...stored.map(({ textHash }) => packedContent(db, textHash)),
+        ...staged.map(({ text }) => packStaged(text)),
+      ],
+      commit: () => [...stored, ...staged.map((corpus) => addCorpus(db, corpus))],
+    });
+  });
+}

@@ -1,0 +1,49 @@
+import { h, type Component } from 'vue';
+import type { Stored } from '../../shared/runs/run.ts';
+import type { SourceName } from '../../shared/sources/methods.ts';
+import ExperimentResult from './experiment/ExperimentResult.vue';
+import MatrixActions from './matrix/MatrixActions.vue';
+import ExplanationList from './syntax/ExplanationList.vue';
+import SideBySideTab from './syntax/SideBySideTab.vue';
+import SyntaxActions from './syntax/SyntaxActions.vue';
+import PairTab from './text/PairTab.vue';
+import TextActions from './text/TextActions.vue';
+
+/** What the window shows of one source. Its components read the run from `useRunPage`. Null says that it has no such thing. */
+interface SourceScreens {
+  /** For a source without a tree: the whole page of a finished `run`. */
+  page: Component | null;
+  /** The buttons that start another run from this one. */
+  actions: Component | null;
+  /** By title. They need the run's inputs, which a supplement may lack. */
+  tabs: Record<string, Component>;
+  /** What accounts for the selected pair or clade. It needs the inputs too. */
+  explanation: Component | null;
+  /** Whether it trains every pair, so that its errors can be watched and Slurm can take it on. */
+  trainsPairs: boolean;
+}
+
+const SOURCES: Record<SourceName, SourceScreens> = {
+  text: {
+    page: null,
+    actions: () => h(TextActions, { extensible: true }),
+    tabs: { Pairs: PairTab },
+    explanation: null,
+    trainsPairs: true,
+  },
+  ngram: { page: null, actions: TextActions, tabs: {}, explanation: null, trainsPairs: false },
+  experiment: { page: ExperimentResult, actions: null, tabs: {}, explanation: null, trainsPairs: false },
+  syntax: {
+    page: null,
+    actions: SyntaxActions,
+    tabs: { 'Three distances': SideBySideTab },
+    explanation: ExplanationList,
+    trainsPairs: false,
+  },
+  matrix: { page: null, actions: MatrixActions, tabs: {}, explanation: null, trainsPairs: false },
+};
+
+export function screensOf(method: Stored): SourceScreens {
+  const screens = SOURCES[method.source];
+  return method.imported?.onlyDistance ? { ...screens, actions: null, tabs: {}, explanation: null } : screens;
+}

@@ -1,0 +1,35 @@
+import type { Stored } from '../runs/run.ts';
+import type { TestName, TestPlan } from '../runs/tests.ts';
+import type { View } from '../runs/view.ts';
+import type { Distance } from './distances.ts';
+import { experimentSource } from './experiment/source.ts';
+import { matrixSource } from './matrix/source.ts';
+import type { Method, MethodOf, SourceName } from './methods.ts';
+import { ngramSource } from './ngram/source.ts';
+import type { Inputs, Source } from './source.ts';
+import { syntaxSource } from './syntax/source.ts';
+import { textSource } from './text/source.ts';
+
+export const SOURCES: { [Name in SourceName]: Source<MethodOf<Name>> } = {
+  text: textSource,
+  ngram: ngramSource,
+  experiment: experimentSource,
+  syntax: syntaxSource,
+  matrix: matrixSource,
+};
+
+export const sourceName = ({ source }: Method): SourceName => source;
+export const sourceOf = (method: Method): Source<Method> => SOURCES[method.source];
+
+export const inputsOf = (method: Method): Inputs<Method> => sourceOf(method).inputs(method);
+export const measuresErrors = (method: Method): boolean => sourceOf(method).measures(method) === 'errors';
+
+export const distancesFor = (method: Stored): readonly Distance[] =>
+  method.imported?.onlyDistance ? [method.imported.onlyDistance] : sourceOf(method).distances(method);
+
+/** The tests that a method asks for and that can be made of this view, in the order in which they are shown. */
+export function plannedTests(method: Method, view: View): TestPlan {
+  const tests = Object.entries(sourceOf(method).tests).filter(([, { applies }]) => applies?.(view) ?? true);
+  const counts = tests.map(([name]) => [name, (method as TestPlan)[name as TestName]]);
+  return Object.fromEntries(counts.filter(([, replicates]) => replicates));
+}

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import { words } from '../fields.ts';
+import { MATRIX_KINDS } from './interpret.ts';
+
+export const matrixMethodSchema = z.object({
+  source: z.literal('matrix'),
+  kind: z.enum(MATRIX_KINDS),
+  file: words,
+  credit: words.optional(),
+});
+export type MatrixMethod = z.infer<typeof matrixMethodSchema>;

@@ -1,0 +1,88 @@
+import { citeData } from '../../reporting/credit.ts';
+import type { Credit } from '../../reporting/prose.ts';
+import { REFERENCES } from '../../reporting/references.ts';
+import type { View } from '../../runs/view.ts';
+import { plural } from '../../wording.ts';
+import { DISTANCES } from '../distances.ts';
+import type { Circumstances, Source } from '../source.ts';
+import { SYNTAX_DISTANCES, type SyntaxDistance } from './distances.ts';
+import { takesPivot } from './feature-terms.ts';
+import type { SyntaxMethod } from './method.ts';
+import { describePivot } from './pivot.ts';
+import { describeAlternative, sideBySide } from './side-by-side.ts';
+
+/** Above this many languages, three more trees are built only when the window asks. */
+const MOST_SIDE_BY_SIDE = 500;
+
+const credit = ({ table, credit }: SyntaxMethod): Credit | undefined =>
+  credit ? { title: table.name, text: credit, edited: table.edited } : undefined;
+
+/** A run keeps its pivot under a distance that has none, and says nothing of it there. */
+const usesPivot = (view: View | null): boolean => takesPivot(view!.distance as SyntaxDistance);
+
+function pivotWords({ pivot }: SyntaxMethod, { languages }: Circumstances): string {
+  if (typeof pivot === 'string') return `the string in which every parameter is ${pivot}`;
+  if ('values' in pivot) return `the string (${pivot.values.join(', ')})`;
+  return languages.find(({ label }) => label === pivot.language)?.name ?? pivot.language;
+}
+
+export const syntaxSource: Source<SyntaxMethod> = {
+  title: 'tables',
+  hasTree: true,
+  inputs: (method) => ({
+    kind: 'document',
+    noun: 'table',
+    version: method.table,
+    changed: (facts) => ({ ...method, table: { ...method.table, ...facts } }),
+  }),
+  measures: () => 'distances',
+  distances: () => SYNTAX_DISTANCES,
+  tests: {
+    bootstrap: {
+      title: 'bootstrap',
+      replicate: 'bootstrap replicate',
+      describe: (cite) =>
+        `For the bootstrap${cite(REFERENCES.bootstrap)}, parameters were drawn with replacement.`,
+    },
+    pivots: {
+      title: 'random pivots',
+      replicate: 'random pivot',
+      describe: (cite) =>
+        `The tree was rebuilt with pivots drawn uniformly at random${cite(REFERENCES.franzoi)}, and each such tree was ` +
+        `compared with it by the Robinson-Foulds distance${cite(REFERENCES.robinsonFoulds)}.`,
+      applies: usesPivot,
+    },
+  },
+  support: 'bootstrap',
+
+  describe: ({ table, pivot }, view) =>
+    plural(table.parameters, 'syntactic parameter') +
+    (usesPivot(view) && pivot !== 'undefined' ? `, pivot ${describePivot(pivot)}` : ''),
+  settings: ({ table, pivot }, view) => ({
+    Table: `${table.name}, version ${table.hash.slice(0, 12)}`,
+    ...(usesPivot(view) && { Pivot: describePivot(pivot) }),
+  }),
+  methods: (method, run, cite) => [
+    `We compared ${plural(run.languages.length, 'language')} on ${plural(method.table.parameters, 'syntactic parameter')} ` +
+      `of the table “${method.table.name}”${citeData(credit(method), cite)}.`,
+    usesPivot(run.view) && `The pivot was ${pivotWords(method, run)}.`,
+  ],
+  caveats: (_, measurement) => [
+    'table' in measurement &&
+      measurement.table.languages.some(({ values }) => values.includes(null)) &&
+      'A value that is unknown in either language is left out for that pair, which can break the triangle inequality.',
+  ],
+  credit,
+  reading: ({ reading }) => reading,
+  findings({ measurement, view, tree }) {
+    if (!('table' in measurement) || tree.labels.length > MOST_SIDE_BY_SIDE) return { json: {}, lines: [] };
+    const alternatives = sideBySide(measurement.table, measurement.pivot, view.linkage);
+    return {
+      json: { sideBySide: alternatives.map((other) => ({ ...other, tree: undefined })) },
+      lines: alternatives.map(
+        (other) =>
+          `Under the ${DISTANCES[other.distance].title} distance: ${describeAlternative(other, view.linkage)}`,
+      ),
+    };
+  },
+};

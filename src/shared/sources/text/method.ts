@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { count, replicates, sha256, words } from '../fields.ts';
+import { ENGINE_NAMES } from './engines.ts';
+import { networkSettingsSchema, PRESET_NAMES } from './settings.ts';
+
+export const trainingSchema = z.object({
+  preset: z.enum(PRESET_NAMES),
+  /** As used: `sampling` and `samples` are settled. */
+  network: networkSettingsSchema,
+  alphabet: words.min(1),
+  engine: z.enum(ENGINE_NAMES),
+});
+export type Training = z.infer<typeof trainingSchema>;
+
+export const textMethodSchema = trainingSchema.extend({ source: z.literal('text'), bootstrap: replicates });
+export type TextMethod = z.infer<typeof textMethodSchema>;
+
+/** A text as a supplement records it. */
+export const textInputSchema = z.object({
+  label: words.min(1),
+  /** A file's name without its folder, or udhr:CODE. */
+  origin: words,
+  licence: words,
+  sentences: count,
+  letters: count,
+  /** Of its letters, and of its sentences. */
+  hash: sha256,
+  textHash: sha256,
+  rules: words.optional(),
+  native: z.boolean().optional(),
+  /** Where its sentences are in the zip, if they are. */
+  file: words.nullable(),
+});
+export type TextInput = z.infer<typeof textInputSchema>;
+
+export const builtInCode = ({ origin }: TextInput): string | undefined => /^udhr:(.+)/.exec(origin)?.[1];
