@@ -3,6 +3,7 @@ import App from './App.vue';
 import { router } from './router.ts';
 import { ROUTES } from './routes.ts';
 import { bridge } from './state/api.ts';
+import { finishLastCall } from './state/last-call.ts';
 import { showError } from './state/notices.ts';
 import { guardAgainstSlips } from './state/slips.ts';
 import './styles/base.css';
@@ -14,5 +15,7 @@ const app = createApp(App).use(router);
 // Whatever an action throws is shown, so no handler needs a catch of its own.
 app.config.errorHandler = showError;
 guardAgainstSlips();
-app.mount('#app');
+void finishLastCall()
+  .catch(showError)
+  .then(() => app.mount('#app'));
 bridge?.onNavigate((route) => void router.push(route));

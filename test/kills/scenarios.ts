@@ -71,7 +71,8 @@ function edits(): Trial {
     async work({ api }) {
       while (acknowledged < 100) {
         const patch = versionOf(acknowledged + 1);
-        acknowledged = (await api('tables.save', { id, revision: acknowledged, patch })).revision;
+        await api('tables.save', { id, editor: 'one', revision: acknowledged, edits: [{ patch }] });
+        acknowledged++;
         await api('tables.audit', { id });
       }
     },

@@ -5,14 +5,8 @@ import { mergeTables } from '../../shared/sources/syntax/merge.ts';
 import type { StagedTable, TableFiles } from '../compute/reading/tables.ts';
 import type { Context } from '../context.ts';
 import { resourceFile } from '../installation.ts';
-import {
-  addTable,
-  getTable,
-  listTables,
-  renameTable,
-  saveTable,
-  setTableDeleted,
-} from '../library/tables.ts';
+import { listVersions, loadVersion } from '../library/documents.ts';
+import { addTable, getTable, listTables, saveTable, setTableDeleted, TABLES } from '../library/tables.ts';
 import { tableOfRun } from '../sources/syntax/versions.ts';
 import { fetchDataset } from './downloads.ts';
 
@@ -71,8 +65,9 @@ export function tableHandlers(context: Context): Handlers<`tables.${string}`> {
       const credit = [...new Set([first.credit, second.credit])].filter(Boolean).join(' ') || null;
       return { id: addTable(db, { name: `${first.name} + ${second.name}`, credit, table }), notes };
     },
-    'tables.save': ({ id, revision, patch }) => ({ revision: saveTable(db, id, revision, patch) }),
-    'tables.rename': ({ id, name }) => void renameTable(db, id, name),
+    'tables.save': (save) => void saveTable(db, save),
+    'tables.versions': ({ id }) => listVersions(db, TABLES, id),
+    'tables.version': (version) => loadVersion(db, TABLES, version),
     'tables.setDeleted': ({ id, deleted }) => void setTableDeleted(db, id, deleted),
     'tables.audit': ({ id }) => compute.run('audit', getTable(db, id).table),
     'tables.export': ({ id, format }) =>

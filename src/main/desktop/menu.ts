@@ -1,5 +1,6 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
-import { NAVIGATE_CHANNEL } from '../../shared/api/client.ts';
+import { NAVIGATE_CHANNEL, UNDO_CHANNEL } from '../../shared/api/client.ts';
+import type { UndoCommand } from '../../shared/api/contract.ts';
 
 export function buildMenu(window: BrowserWindow): Menu {
   const mac = process.platform === 'darwin';
@@ -7,6 +8,15 @@ export function buildMenu(window: BrowserWindow): Menu {
     label,
     accelerator: `CmdOrCtrl+${key}`,
     click: () => window.webContents.send(NAVIGATE_CHANNEL, route),
+  });
+  // An open editor obeys the message, and cancels the browser's own undo, which serves every other field.
+  const travel = (label: string, command: UndoCommand, key: string): MenuItemConstructorOptions => ({
+    label,
+    accelerator: `CmdOrCtrl+${key}`,
+    click() {
+      window.webContents[command]();
+      window.webContents.send(UNDO_CHANNEL, command);
+    },
   });
   return Menu.buildFromTemplate([
     ...(mac ? [{ role: 'appMenu' } as const] : []),
@@ -22,7 +32,18 @@ export function buildMenu(window: BrowserWindow): Menu {
         { role: mac ? 'close' : 'quit' },
       ],
     },
-    { role: 'editMenu' },
+    {
+      label: '&Edit',
+      submenu: [
+        travel('Undo', 'undo', 'Z'),
+        travel('Redo', 'redo', process.platform === 'win32' ? 'Y' : 'Shift+Z'),
+        { type: 'separator' },
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
     {
       label: '&View',
       submenu: [

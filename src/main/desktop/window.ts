@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme } from 'electron';
+import { BrowserWindow, dialog, nativeTheme } from 'electron';
 import { builtFile, resourceFile } from '../installation.ts';
 import { HOME } from './security.ts';
 
@@ -21,6 +21,15 @@ export function createWindow(): BrowserWindow {
   });
   window.webContents.on('will-navigate', (event) => event.preventDefault());
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  window.webContents.on('will-prevent-unload', (event) => {
+    const answer = dialog.showMessageBoxSync(window, {
+      type: 'warning',
+      message: 'The latest edits could not be saved.',
+      buttons: ['Stay', 'Leave and lose them'],
+      cancelId: 0,
+    });
+    if (answer === 1) event.preventDefault();
+  });
   void window.loadURL(`${HOME}index.html`);
   return window;
 }

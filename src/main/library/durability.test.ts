@@ -46,7 +46,9 @@ describe.skipIf(process.platform !== 'linux')('on Linux', () => {
     const { run } = await api('runs.startText', TEXTS);
     limitFiles(1000);
     await expect(outcome({ run })).rejects.toThrow(/library.sqlite: .*full/);
-    await expect(api('tables.rename', { id, name: 'Refused' })).rejects.toThrow(/full/);
+    await expect(
+      api('tables.save', { id, editor: 'one', revision: 0, edits: [{ name: 'Refused' }] }),
+    ).rejects.toThrow(/full/);
     await api('library.revision');
     await expect(api('library.manage', { action: 'backup', path: path('b.sqlite') })).rejects.toThrow(
       /b.sqlite: .*full/,
@@ -77,7 +79,13 @@ test('the window and the command line train the same pairs, import and edit at o
   const { id } = await api('tables.create');
   let [renamed, done] = [0, false];
   void commands.finally(() => (done = true)).catch(() => {});
-  while (!done) await api('tables.rename', { id, name: `Table ${++renamed}` });
+  while (!done)
+    await api('tables.save', {
+      id,
+      editor: 'one',
+      revision: renamed,
+      edits: [{ name: `Table ${++renamed}` }],
+    });
   const [trained] = await commands;
   await outcome({ run });
 

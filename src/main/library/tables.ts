@@ -1,10 +1,21 @@
 import { randomUUID } from 'node:crypto';
+import type { Save } from '../../shared/api/documents.ts';
 import type { StoredTable, TableSummary } from '../../shared/api/tables.ts';
 import { InputError } from '../../shared/errors.ts';
 import { applyPatch, type Patch } from '../../shared/sources/syntax/patch.ts';
+import type { SyntaxTable } from '../../shared/sources/syntax/table.ts';
 import type { StagedTable } from '../compute/reading/tables.ts';
 import { now, type Database } from './database.ts';
+import { saveEdits, type DocumentKind } from './documents.ts';
 import { linkLanguage } from './languages.ts';
+
+export const TABLES: DocumentKind<SyntaxTable, Patch> = {
+  noun: 'table',
+  store: 'syntax_tables',
+  methodKey: 'table',
+  apply: applyPatch,
+  summarise: ({ languages, parameters }) => ({ languages: languages.length, parameters: parameters.length }),
+};
 
 const SUMMARY = 'id, name, credit, revision, languages, parameters, changed';
 
@@ -48,24 +59,7 @@ export function addTable(
   });
 }
 
-/** Returns the new revision. An edit of an older one is refused, so that two windows never overwrite each other. */
-export function saveTable(db: Database, id: string, revision: number, patch: Patch): number {
-  return db.write(() => {
-    const stored = getTable(db, id);
-    if (stored.revision !== revision)
-      throw new InputError('The table was changed in another window. Open it again to go on.');
-    const table = applyPatch(stored.table, patch);
-    db.run(
-      'UPDATE syntax_tables SET revision = ?, languages = ?, parameters = ?, changed = ?, content = ? WHERE id = ?',
-      ...[revision + 1, table.languages.length, table.parameters.length, now(), JSON.stringify(table), id],
-    );
-    return revision + 1;
-  });
-}
-
-export function renameTable(db: Database, id: string, name: string): void {
-  db.run('UPDATE syntax_tables SET name = ? WHERE id = ?', name, id);
-}
+export const saveTable = (db: Database, save: Save<Patch>): void => saveEdits(db, TABLES, save);
 
 export function setTableDeleted(db: Database, id: string, deleted: boolean): void {
   db.run('UPDATE syntax_tables SET deleted = ? WHERE id = ?', deleted ? now() : null, id);

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { Download, Redo2, Undo2 } from '@lucide/vue';
-import { onKeyStroke, useRefHistory } from '@vueuse/core';
+import { Download } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { SavedFigure } from '../../shared/api/figures.ts';
 import { messageOf } from '../../shared/errors.ts';
@@ -10,11 +9,13 @@ import type { RunSummary } from '../../shared/runs/run.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import MenuButton from '../components/MenuButton.vue';
 import TextField from '../components/TextField.vue';
+import { useDocument } from '../editing/document.ts';
+import HistoryButtons from '../editing/HistoryButtons.vue';
 import { api } from '../state/api.ts';
 import { useBusy } from '../state/busy.ts';
 import { save } from '../state/files.ts';
+import type { Call } from '../state/last-call.ts';
 import { useQuery } from '../state/library.ts';
-import { showError } from '../state/notices.ts';
 import CladeForm from './CladeForm.vue';
 import FigureProblems from './FigureProblems.vue';
 import FigureProof from './FigureProof.vue';
@@ -26,27 +27,17 @@ const props = defineProps<{ saved: SavedFigure; runs: RunSummary[] }>();
 
 const TABS = { style: 'Style', panel: 'Panels', clades: 'Clades' };
 const { figure } = props.saved;
-const name = ref(props.saved.name);
-const design = shallowRef(props.saved.design);
-const { undo, redo, canUndo, canRedo } = useRefHistory(design, { capacity: 200 });
-
-// One save at a time, so that the last edit is the one that stays.
-let saving: Promise<unknown> = Promise.resolve();
-watch(
-  design,
-  (edited) =>
-    (saving = saving.then(() => api('figures.change', { figure, design: edited })).catch(showError)),
-);
-
-onKeyStroke(['z', 'Z', 'y'], (event) => {
-  if (
-    !(event.ctrlKey || event.metaKey) ||
-    (event.target as HTMLElement).matches('input:not([type]), dialog *')
-  )
-    return;
-  event.preventDefault();
-  (event.key === 'y' || event.shiftKey ? redo : undo)();
+const opened = useDocument({
+  id: figure,
+  name: props.saved.name,
+  revision: 0,
+  content: props.saved.design,
+  // A design is small, so it is saved whole.
+  diff: (_, after) => after,
+  call: (): Call => ['figures.change', { figure, name: name.value, design: design.value }],
 });
+const { name, rename } = opened;
+const design = computed({ get: () => opened.content.value, set: (edited) => opened.edit(() => edited) });
 
 const tab = ref<keyof typeof TABS>('style');
 const chosenPanel = ref(0);
@@ -80,11 +71,6 @@ const preview = useQuery(
   () => JSON.stringify([design.value, fonts.value, journals.value]),
 );
 
-async function rename(text: string): Promise<void> {
-  await api('figures.change', { figure, name: text });
-  name.value = text;
-}
-
 const { busy, during } = useBusy();
 const exportAs = (format: FigureFormat): Promise<void> =>
   during(async () => {
@@ -101,12 +87,7 @@ const exportAs = (format: FigureFormat): Promise<void> =>
       <h1 class="unseen">{{ name }}</h1>
       <TextField class="in-place grow name" label="Name of the figure" :value="name" :commit="rename" />
       <progress v-if="busy" aria-label="Exporting" />
-      <button class="quiet" data-repeats aria-label="Undo" title="Undo" :disabled="!canUndo" @click="undo">
-        <Undo2 :size="16" />
-      </button>
-      <button class="quiet" data-repeats aria-label="Redo" title="Redo" :disabled="!canRedo" @click="redo">
-        <Redo2 :size="16" />
-      </button>
+      <HistoryButtons :of="opened" />
       <MenuButton :options="FORMAT_TITLES" @choose="exportAs"><Download :size="15" />Export</MenuButton>
     </header>
     <div class="stack close proof">

@@ -21,19 +21,18 @@ const reason = computed(() => violation(implications.value, language.value.value
 const problem = computed(() => implications.value.problems.get(cursor.value.column));
 
 /** A row with a glottocode keeps its label and facts. Facts that were only guessed from the old name go with it. */
-function rename(name: string): Promise<void> {
+function rename(name: string): void {
   const { facts } = language.value;
   const change =
     facts?.glottocode && name ? { facts: { ...facts, name } } : { label: name, facts: undefined };
-  return edit((before) => changeLanguage(before, cursor.value.row, change));
+  edit((before) => changeLanguage(before, cursor.value.row, change));
 }
 
-const describe = (change: Partial<Parameter>): Promise<void> =>
+const describe = (change: Partial<Parameter>): void =>
   edit((before) => changeParameter(before, cursor.value.column, change));
-const annotate = (change: Partial<CellNote>): Promise<void> =>
+const annotate = (change: Partial<CellNote>): void =>
   edit((before) => setNote(before, cursor.value.row, cursor.value.column, { ...note.value, ...change }));
-const set = (text: string): Promise<void> =>
-  edit((before) => setValues(before, area.value, readValues([[text]])));
+const set = (text: string): void => edit((before) => setValues(before, area.value, readValues([[text]])));
 </script>
 
 <template>

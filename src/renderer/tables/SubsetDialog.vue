@@ -19,10 +19,10 @@ const items = all.map((item) => ({
 }));
 const chosen = shallowRef(all.filter(({ excluded }) => !excluded).map(({ label }) => label));
 
-function apply(): Promise<void> {
+function apply(): void {
   const used = new Set(chosen.value);
   emit('close');
-  return edit((before) => exclude(before, props.side, (k) => !used.has(all[k].label)));
+  edit((before) => exclude(before, props.side, (k) => !used.has(all[k].label)));
 }
 </script>
 

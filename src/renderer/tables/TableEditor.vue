@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { Download, Play, Redo2, Undo2 } from '@lucide/vue';
+import { Download, Play } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { onBeforeRouteLeave } from 'vue-router';
 import type { StoredTable } from '../../shared/api/tables.ts';
 import { TABLE_FORMATS, type TableFormat } from '../../shared/formats/syntax-export.ts';
 import {
@@ -17,6 +16,7 @@ import { formatCount, plural } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import MenuButton from '../components/MenuButton.vue';
 import TextField from '../components/TextField.vue';
+import HistoryButtons from '../editing/HistoryButtons.vue';
 import { api } from '../state/api.ts';
 import { save as saveFile } from '../state/files.ts';
 import AuditPanel from './AuditPanel.vue';
@@ -28,8 +28,8 @@ import SubsetDialog from './SubsetDialog.vue';
 import TableGrid from './TableGrid.vue';
 
 const props = defineProps<{ stored: StoredTable }>();
-const { id, table, area, implications, isSaved, canUndo, canRedo, edit, undo, redo, save, moveTo } =
-  startEditing(props.stored);
+const editing = startEditing(props.stored);
+const { id, name, table, area, implications, remark, edit, rename, save, moveTo } = editing;
 
 const PANELS = { cell: 'Cell', implications: 'Implications', audit: 'Audit' };
 const ACTIONS = {
@@ -39,7 +39,6 @@ const ACTIONS = {
   choose: 'Choose a subset…',
 };
 
-const name = ref(props.stored.name);
 const panel = ref<keyof typeof PANELS>('cell');
 const subset = ref<keyof SyntaxTable>();
 const starting = ref(false);
@@ -52,24 +51,18 @@ const counts = computed(() =>
   }),
 );
 
-async function act(side: keyof SyntaxTable, action: keyof typeof ACTIONS): Promise<void> {
+function act(side: keyof SyntaxTable, action: keyof typeof ACTIONS): void {
   const isRows = side === 'languages';
   const [from, to] = isRows ? [area.value.top, area.value.bottom] : [area.value.left, area.value.right];
   if (action === 'choose') subset.value = side;
   if (action === 'exclude')
-    await edit((before) => exclude(before, side, (k) => (k >= from && k <= to) || before[side][k].excluded));
+    edit((before) => exclude(before, side, (k) => (k >= from && k <= to) || before[side][k].excluded));
   if (action === 'remove')
-    await edit((before) => (isRows ? removeLanguages : removeParameters)(before, area.value));
+    edit((before) => (isRows ? removeLanguages : removeParameters)(before, area.value));
   if (action === 'add') {
-    const saved = edit((before) => (isRows ? addLanguages : addParameters)(before, to + 1));
+    edit((before) => (isRows ? addLanguages : addParameters)(before, to + 1));
     moveTo(isRows ? { row: to + 1 } : { column: to + 1 });
-    await saved;
   }
-}
-
-async function rename(text: string): Promise<void> {
-  await api('tables.rename', { id, name: text });
-  name.value = text;
 }
 
 async function exportAs(format: TableFormat): Promise<void> {
@@ -79,13 +72,6 @@ async function exportAs(format: TableFormat): Promise<void> {
     await api('tables.export', { id, format }),
   );
 }
-
-onBeforeRouteLeave(() =>
-  save().then(
-    () => true,
-    () => confirm('The latest edits could not be saved. Leave and lose them?'),
-  ),
-);
 </script>
 
 <template>
@@ -98,18 +84,13 @@ onBeforeRouteLeave(() =>
       </button>
     </header>
     <div class="row tools">
-      <button class="quiet" data-repeats aria-label="Undo" :disabled="!canUndo" @click="undo">
-        <Undo2 :size="17" />
-      </button>
-      <button class="quiet" data-repeats aria-label="Redo" :disabled="!canRedo" @click="redo">
-        <Redo2 :size="17" />
-      </button>
       <MenuButton :options="ACTIONS" start @choose="act('languages', $event)">{{ counts[0] }}</MenuButton>
       <MenuButton :options="ACTIONS" start @choose="act('parameters', $event)">{{ counts[1] }}</MenuButton>
       <button :disabled="implications.conditions.size === 0" @click="edit(fillUndefined)">
         Fill in undefined cells
       </button>
-      <span class="muted small" data-testid="saved">{{ isSaved ? 'Saved' : 'Not yet saved' }}</span>
+      <span class="grow" />
+      <HistoryButtons :of="editing" />
     </div>
     <TableGrid />
     <aside class="card stack close">
@@ -118,6 +99,9 @@ onBeforeRouteLeave(() =>
       <ImplicationPanel v-else-if="panel === 'implications'" />
       <AuditPanel v-else />
     </aside>
+    <p :class="['small footer', remark?.isWarning ? 'warning' : 'remark', { unseen: !remark }]" role="status">
+      {{ remark?.text }}
+    </p>
     <p class="muted small footer">
       Type + (present), - (absent), 0 (undefined) or ? (unknown). {{ stored.credit }}
     </p>
@@ -147,6 +131,11 @@ header,
 h1 :deep(input) {
   width: 100%;
   margin-left: -9px;
+}
+.remark {
+  padding: 9px 12px;
+  border-radius: 7px;
+  background: var(--accent-wash);
 }
 aside {
   padding: 12px;

@@ -4,6 +4,7 @@ import type { Api, Request, Transport } from './contract.ts';
 
 export const CALL_CHANNEL = 'stammbaum:call';
 export const NAVIGATE_CHANNEL = 'stammbaum:navigate';
+export const UNDO_CHANNEL = 'stammbaum:undo';
 
 /** The one call that the desktop shell answers itself. It takes a file's `name` and `content`. */
 export const SAVE_METHOD = 'desktop.save';

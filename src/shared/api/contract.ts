@@ -46,9 +46,13 @@ export type Api = <M extends MethodName>(
 /** How a host carries a call. */
 export type Transport = (method: string, request: unknown) => Promise<Outcome<unknown>>;
 
+export type UndoCommand = 'undo' | 'redo';
+
 /** What the preload gives the window. */
 export interface Bridge {
   call: Transport;
   /** The native menus ask for a screen by its route. */
   onNavigate(listener: (route: string) => void): void;
+  /** The Edit menu's Undo and Redo. Returns the function that stops listening. */
+  onUndo(listener: (command: UndoCommand) => void): () => void;
 }

@@ -4,7 +4,8 @@ import { patchSchema } from '../sources/syntax/patch.ts';
 import { readingChoicesSchema } from '../sources/syntax/raw-table.ts';
 import type { Reading } from '../sources/syntax/reading.ts';
 import type { SyntaxTable } from '../sources/syntax/table.ts';
-import { file, id, lasting, name, nothing } from './fields.ts';
+import { saveSchema, type Version } from './documents.ts';
+import { file, id, lasting, nothing } from './fields.ts';
 
 const tableFiles = z.object({
   /** One file, or those of a CLDF dataset. */
@@ -31,8 +32,9 @@ export const TABLE_REQUESTS = {
   'tables.add': lasting(z.object({ source: tableSource })),
   'tables.create': nothing,
   'tables.merge': z.object({ ids: z.tuple([id, id]), keep: z.enum(['all', 'shared']) }),
-  'tables.save': z.object({ id, revision: z.int(), patch: patchSchema }),
-  'tables.rename': z.object({ id, name }),
+  'tables.save': saveSchema(patchSchema),
+  'tables.versions': z.object({ id }),
+  'tables.version': z.object({ id, hash: id }),
   'tables.setDeleted': z.object({ id, deleted: z.boolean() }),
   'tables.audit': z.object({ id }),
   'tables.export': z.object({ id, format: z.enum(['csv', 'xlsx', 'nex']) }),
@@ -71,8 +73,9 @@ export interface TableReplies {
   'tables.add': { id: string; notes: string[] };
   'tables.create': { id: string };
   'tables.merge': { id: string; notes: string[] };
-  'tables.save': { revision: number };
-  'tables.rename': undefined;
+  'tables.save': undefined;
+  'tables.versions': Version[];
+  'tables.version': SyntaxTable;
   'tables.setDeleted': undefined;
   'tables.audit': Audit;
   'tables.export': Uint8Array;

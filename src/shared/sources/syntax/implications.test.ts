@@ -48,7 +48,7 @@ test('a renamed parameter is renamed in conditions, and a removed one is missed'
 test('a patch carries only the rows that changed', () => {
   const before = toyTable({ x: '+-', y: '--' });
   const after = setNote(before, 1, 0, { source: 'p. 1', comment: '' });
-  expect(diffTables(before, after).languages).toEqual([0, after.languages[1]]);
+  expect(diffTables(before, after).languages).toEqual([[0, 1], after.languages[1]]);
   expect(applyPatch(before, diffTables(before, after))).toEqual(after);
 });
 

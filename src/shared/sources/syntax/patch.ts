@@ -1,29 +1,27 @@
 import { z } from 'zod';
 import { firstRepeat } from '../../arrays.ts';
-import { InputError } from '../../errors.ts';
+import { applyList, diffList, listPatchSchema, misfit } from '../../editing/list-patch.ts';
 import { checkTableSize, languageRowSchema, parameterSchema, type SyntaxTable } from './table.ts';
 
-/** A table in terms of the one before it: a number stands for that one's row. */
+/** A table in terms of the one before it. */
 export const patchSchema = z.object({
-  languages: z.array(z.union([z.int().min(0), languageRowSchema])).min(1),
-  parameters: z.array(parameterSchema).min(1),
+  languages: listPatchSchema(languageRowSchema),
+  parameters: listPatchSchema(parameterSchema),
 });
 export type Patch = z.infer<typeof patchSchema>;
 
-export function diffTables(before: SyntaxTable, after: SyntaxTable): Patch {
-  const rows = new Map(before.languages.map((row, index) => [row, index]));
-  return { parameters: after.parameters, languages: after.languages.map((row) => rows.get(row) ?? row) };
-}
+export const diffTables = (before: SyntaxTable, after: SyntaxTable): Patch => ({
+  languages: diffList(before.languages, after.languages),
+  parameters: diffList(before.parameters, after.parameters),
+});
 
-export function applyPatch(before: SyntaxTable, { parameters, languages: entries }: Patch): SyntaxTable {
-  const languages = entries.map((entry) => (typeof entry === 'number' ? before.languages[entry] : entry));
+export function applyPatch(before: SyntaxTable, patch: Patch): SyntaxTable {
+  const languages = applyList(before.languages, patch.languages);
+  const parameters = applyList(before.parameters, patch.parameters);
   checkTableSize(languages.length, parameters.length);
-  const ragged = languages.some((row) => row?.values.length !== parameters.length);
-  if (
-    ragged ||
-    [languages, parameters].some((list) => firstRepeat(list.map(({ label }) => label)) !== undefined)
-  ) {
-    throw new InputError('The edit does not fit the table.');
-  }
+  const isSound = (list: { label: string }[]): boolean =>
+    list.length > 0 && firstRepeat(list.map(({ label }) => label)) === undefined;
+  const ragged = languages.some(({ values }) => values.length !== parameters.length);
+  if (ragged || !isSound(languages) || !isSound(parameters)) throw misfit();
   return { languages, parameters };
 }
