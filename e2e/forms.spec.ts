@@ -120,3 +120,40 @@ test('Enter in a search box or a list of choices starts nothing', async ({ launc
   await link(page, 'Runs').click();
   await expect(page.getByRole('heading', { name: 'Welcome to Stammbaum' })).toBeVisible();
 });
+
+test('a run does not start while one of its settings is wrong', async ({ launch }, testInfo) => {
+  cli(testInfo, 'import', 'udhr:eng,fin,nld');
+  cli(testInfo, 'syntax', 'example', '--name', 'Only', '--out', testInfo.outputPath('out'));
+  const { page } = await launch();
+  await page.evaluate(() => (location.hash = '#/new/text'));
+  await expect(page.getByText('3 texts chosen')).toBeVisible();
+  await page.getByText('All settings').click();
+  for (const text of ['many', '0', '2.5', '5001'])
+    await expectRefused(field(page, 'Epochs'), text, 'Enter a whole number from 1 to 5000.');
+  await expectRefused(field(page, 'Seed'), '', 'Enter a whole number of at least 0.');
+  await expectAccessible(page, 'settings-errors');
+  await expectMended(field(page, 'Epochs'), '1,000');
+  await expectMended(field(page, 'Seed'), '7');
+  await field(page, 'Learning rate').fill('0');
+  await page.getByText('All settings').click();
+  await button(page, 'Start').click();
+  await expect(field(page, 'Learning rate')).toBeFocused();
+  await expect(field(page, 'Learning rate')).toHaveAccessibleDescription(/must be more than 0/);
+  await expect(field(page, 'Epochs')).toHaveValue('1000');
+
+  await link(page, 'Runs').click();
+  await link(page, 'Only').click();
+  await page.getByText('Duplicate', { exact: true }).click();
+  await expectRefused(field(page, 'Bootstrap'), '-1', 'Enter a whole number from 0 to');
+  await button(page, 'Start').click();
+  await expect(field(page, 'Bootstrap')).toBeFocused();
+  await expectMended(field(page, 'Bootstrap'), '10');
+  await field(page, 'Pivot').selectOption('values');
+  await field(page, "The pivot's values").fill('+ - +');
+  await button(page, 'Start').click();
+  await expect(field(page, "The pivot's values")).toHaveAccessibleDescription(/has 3 values/);
+  await expectAccessible(page, 'syntax-errors');
+  await button(page, 'Cancel').click();
+  await link(page, 'Runs').click();
+  await expect(history(page)).toHaveText(['Only']);
+});

@@ -7,6 +7,7 @@ import { designSchema, FIGURE_LIMITS, restyled, type Design } from '../../shared
 import { isRaster, type FigureFormat } from '../../shared/figures/print/formats.ts';
 import { FIGURE_KIND_NAMES } from '../../shared/figures/print/kinds.ts';
 import type { Offer } from '../../shared/figures/print/offers.ts';
+import { validated } from '../../shared/validation/validate.ts';
 import { quote } from '../../shared/wording.ts';
 import { panelFrom, styleFrom, withDesignOptions, type DesignOptions } from './figure-options.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
@@ -50,7 +51,7 @@ async function designOf(api: Api, first: string, kinds: string[], options: Figur
     return { run: (run || first).slice(0, 100), kind: kind.toLowerCase() };
   });
   let design = panels.length
-    ? designSchema.parse({ panels })
+    ? validated(designSchema, { panels })
     : await api('figures.get', { figure: first }).then(
         (saved) => saved.design,
         (error) =>

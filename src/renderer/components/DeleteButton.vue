@@ -14,5 +14,7 @@ async function remove(): Promise<void> {
 </script>
 
 <template>
-  <button class="quiet" :aria-label="`Delete ${name}`" @click="remove"><Trash2 :size="15" /></button>
+  <button type="button" class="quiet" :aria-label="`Delete ${name}`" @click="remove">
+    <Trash2 :size="15" />
+  </button>
 </template>

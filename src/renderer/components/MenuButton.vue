@@ -23,12 +23,13 @@ function choose(choice: Choice): void {
 
 <template>
   <div ref="menu" class="menu" @keydown.esc="close">
-    <button ref="opener" :aria-expanded="open" @click="open = !open">
+    <button type="button" ref="opener" :aria-expanded="open" @click="open = !open">
       <slot /><ChevronDown :size="15" />
     </button>
     <div v-if="open" :class="['card choices', { start, upward }]">
       <slot name="above" />
       <button
+        type="button"
         v-for="(title, choice) in options"
         :key="choice"
         class="quiet"

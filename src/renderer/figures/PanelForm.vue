@@ -141,10 +141,10 @@ const switches = computed(() => {
       <FormNumber
         v-if="typeof panel.cut === 'number'"
         label="Clusters"
-        unit=""
+        whole
         :value="panel.cut"
         :range="[1, run.size]"
-        :commit="(count) => emit('change', { cut: Math.round(count!) })"
+        :commit="(count) => emit('change', { cut: count! })"
       />
     </template>
     <ChoiceField
@@ -172,9 +172,10 @@ const switches = computed(() => {
       v-if="has('perClass')"
       label="Trees"
       unit="a class"
+      whole
       :value="panel.perClass"
       :range="[1, 3]"
-      :commit="(count) => emit('change', { perClass: Math.round(count!) })"
+      :commit="(count) => emit('change', { perClass: count! })"
     />
     <span aria-hidden="true">Title</span>
     <TextField

@@ -5,6 +5,7 @@ import type { RunSummary } from '../../shared/runs/run.ts';
 import { formatDate } from '../../shared/wording.ts';
 import { router } from '../router.ts';
 import { api } from '../state/api.ts';
+import { useBusy } from '../state/busy.ts';
 import { useQuery } from '../state/library.ts';
 
 /** Asked for once, since every edit of a figure changes the library. */
@@ -17,9 +18,12 @@ export const useFinishedRuns = (): Readonly<Ref<RunSummary[] | undefined>> =>
 export const runTitles = (runs: RunSummary[]): Record<string, string> =>
   Object.fromEntries(runs.map(({ run, name, created }) => [run, `${name}, ${formatDate(created)}`]));
 
+const { during } = useBusy();
+
 /** Saves a new figure of one panel, and opens it in the editor. */
-export async function openFigure(runName: string, panel: PanelRequest): Promise<void> {
-  const name = `${FIGURE_KINDS[panel.kind].title} of ${runName}`.slice(0, 200);
-  const { figure } = await api('figures.create', { name, design: { panels: [panel] } });
-  await router.push(`/figures/${figure}`);
-}
+export const openFigure = (runName: string, panel: PanelRequest): Promise<void> =>
+  during(async () => {
+    const name = `${FIGURE_KINDS[panel.kind].title} of ${runName}`.slice(0, 200);
+    const { figure } = await api('figures.create', { name, design: { panels: [panel] } });
+    await router.push(`/figures/${figure}`);
+  });

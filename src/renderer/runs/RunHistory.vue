@@ -87,8 +87,8 @@ const shown = computed(() => found.value.slice(page.value * PAGE, (page.value + 
       <p class="muted grow" aria-live="polite">
         Page {{ page + 1 }} of {{ lastPage + 1 }}, {{ plural(found.length, 'run') }}
       </p>
-      <button :disabled="page === 0" @click="wantedPage = page - 1">Newer</button>
-      <button :disabled="page === lastPage" @click="wantedPage = page + 1">Older</button>
+      <button data-repeats :disabled="page === 0" @click="wantedPage = page - 1">Newer</button>
+      <button data-repeats :disabled="page === lastPage" @click="wantedPage = page + 1">Older</button>
     </div>
   </div>
 </template>

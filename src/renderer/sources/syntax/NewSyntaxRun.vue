@@ -1,20 +1,23 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { TREE_METHOD_NAMES, TREE_METHODS } from '../../../shared/analysis/trees/tree-methods.ts';
 import type { TableSource } from '../../../shared/api/tables.ts';
-import { failureOf, type Failure } from '../../../shared/errors.ts';
+import { failureOf, messageOf } from '../../../shared/errors.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import type { Run } from '../../../shared/runs/run.ts';
 import { DISTANCES } from '../../../shared/sources/distances.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../../shared/sources/syntax/distances.ts';
 import { takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
 import type { SyntaxMethod } from '../../../shared/sources/syntax/method.ts';
-import { readPivot, type Pivot } from '../../../shared/sources/syntax/pivot.ts';
+import { readPivot, wrongPivot, type Pivot } from '../../../shared/sources/syntax/pivot.ts';
 import { titlesOf } from '../../../shared/wording.ts';
 import ChoiceField from '../../components/ChoiceField.vue';
+import FormField from '../../components/FormField.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
+import NumberField from '../../components/NumberField.vue';
 import { api } from '../../state/api.ts';
-import { useBusy } from '../../state/busy.ts';
+import { useForm } from '../../state/form.ts';
 
 /** `like` is a run to take the settings from. */
 const props = defineProps<{
@@ -56,16 +59,22 @@ const [pivots, bootstrap, seed] = [
   ref(before?.bootstrap ?? replicates),
   ref(props.like?.seed ?? 1),
 ];
-const problem = shallowRef<Failure>();
+const canLeaveOut = ref(false);
+watch(distance, () => (canLeaveOut.value = false));
 const hasPivot = computed(() => takesPivot(distance.value));
 
 function pivot(): Pivot {
   if (pivotKind.value === 'language') return { language: pivotLanguage.value };
-  return pivotKind.value === 'values' ? readPivot(pivotValues.value) : pivotKind.value;
+  if (pivotKind.value !== 'values') return pivotKind.value;
+  try {
+    return readPivot(pivotValues.value);
+  } catch (error) {
+    throw wrongPivot(messageOf(error));
+  }
 }
 
 const router = useRouter();
-const { busy, during } = useBusy();
+const { busy, submit } = useForm();
 
 async function start(withoutIncomparable = false): Promise<void> {
   try {
@@ -74,14 +83,15 @@ async function start(withoutIncomparable = false): Promise<void> {
       like: props.like?.run,
       distance: distance.value,
       linkage: linkage.value,
-      ...(hasPivot.value && { pivot: pivot(), pivots: Number(pivots.value) }),
-      bootstrap: Number(bootstrap.value),
+      ...(hasPivot.value && { pivot: pivot(), pivots: pivots.value }),
+      bootstrap: bootstrap.value,
       seed: seed.value,
       withoutIncomparable,
     });
     await router.push(`/runs/${run}`);
   } catch (error) {
-    problem.value = failureOf(error);
+    canLeaveOut.value = failureOf(error).remedy?.leaveOut !== undefined;
+    throw error;
   }
 }
 </script>
@@ -103,31 +113,49 @@ async function start(withoutIncomparable = false): Promise<void> {
         label="Which"
         :options="Object.fromEntries(languages.map((row) => [row.label, row.name]))"
       />
-      <input
+      <FormField
         v-if="pivotKind === 'values'"
         v-model="pivotValues"
         class="grow"
-        aria-label="The pivot's values"
+        label="The pivot's values"
+        path="pivot"
         placeholder="+ - 0 0.3 …, one for each parameter"
       />
     </div>
     <div class="stack close">
-      <div class="row">
-        <label v-if="hasPivot">Random pivots <input v-model="pivots" type="number" min="0" /></label>
-        <label>Bootstrap <input v-model="bootstrap" type="number" min="0" /></label>
-        <label>Seed <input v-model="seed" type="number" min="0" /></label>
+      <div class="fields">
+        <template v-if="hasPivot"
+          ><span aria-hidden="true">Random pivots</span
+          ><NumberField
+            v-model="pivots"
+            label="Random pivots"
+            path="pivots"
+            whole
+            :min="0"
+            :max="LIMITS.replicates"
+        /></template>
+        <span aria-hidden="true">Bootstrap</span
+        ><NumberField
+          v-model="bootstrap"
+          label="Bootstrap"
+          path="bootstrap"
+          whole
+          :min="0"
+          :max="LIMITS.replicates"
+        />
+        <span aria-hidden="true">Seed</span
+        ><NumberField v-model="seed" label="Seed" path="seed" whole :min="0" />
       </div>
       <p class="muted small">
         Random pivots disturb the distance, which is a gentle test. The bootstrap redraws the parameters,
         which is a harder one.
       </p>
     </div>
-    <p v-if="problem" class="problem" role="alert">{{ problem.message }}</p>
     <template #actions>
-      <button v-if="problem?.remedy?.leaveOut" :disabled="busy" @click="during(() => start(true))">
+      <button v-if="canLeaveOut" :disabled="busy" @click="submit(() => start(true))">
         Leave them out and start
       </button>
-      <button class="primary" :disabled="busy" @click="during(start)">Start</button>
+      <button class="primary" :disabled="busy" @click="submit(start)">Start</button>
     </template>
   </ModalDialog>
 </template>

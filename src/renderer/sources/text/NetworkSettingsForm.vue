@@ -10,6 +10,7 @@ import {
   type NetworkSettings,
   type Preset,
 } from '../../../shared/sources/text/settings.ts';
+import NumberField from '../../components/NumberField.vue';
 
 const props = defineProps<{ preset: Preset }>();
 const changes = defineModel<Partial<NetworkSettings>>({ required: true });
@@ -29,16 +30,14 @@ const fields = SETTING_NAMES.map((name) => {
     explanation: SETTING_HELP[name][1],
     paper: name === 'sampling' ? 'openings' : paper === true ? 'yes' : paper,
     choices: schema instanceof z.ZodEnum ? schema.options : undefined,
-    limits: isNumber && { min: schema.minValue!, max: schema.maxValue!, step: schema.isInt ? 1 : 'any' },
+    limits: isNumber && { min: schema.minValue!, max: schema.maxValue!, whole: schema.isInt },
   };
 });
 
 /** An emptied field, or the preset's own value, is no change. */
-function change(name: keyof NetworkSettings, { target }: Event): void {
-  const { type, value, valueAsNumber, checked } = target as HTMLInputElement;
-  const given = type === 'number' ? valueAsNumber : type === 'checkbox' ? checked : value;
+function change(name: keyof NetworkSettings, given: unknown): void {
   const { [name]: dropped, ...others } = changes.value;
-  const unchanged = Number.isNaN(given) || given === PRESETS[props.preset].network[name];
+  const unchanged = given === null || given === PRESETS[props.preset].network[name];
   changes.value = unchanged ? others : { ...others, [name]: given };
 }
 </script>
@@ -59,23 +58,30 @@ function change(name: keyof NetworkSettings, { target }: Event): void {
           <label :for="name">{{ title }}</label>
         </td>
         <td>
-          <select v-if="choices" :id="name" :value="values[name]" @change="change(name, $event)">
+          <select
+            v-if="choices"
+            :id="name"
+            :value="values[name]"
+            @change="change(name, ($event.target as HTMLSelectElement).value)"
+          >
             <option v-for="choice in choices" :key="choice">{{ choice }}</option>
           </select>
-          <input
+          <NumberField
             v-else-if="limits"
             :id="name"
-            type="number"
+            :label="title"
+            :path="`changes.${name}`"
             v-bind="limits"
-            :value="values[name]"
-            @change="change(name, $event)"
+            :empty="String(PRESETS[preset].network[name])"
+            :model-value="values[name] as number"
+            @update:model-value="change(name, $event)"
           />
           <input
             v-else
             :id="name"
             type="checkbox"
             :checked="values[name] === true"
-            @change="change(name, $event)"
+            @change="change(name, !values[name])"
           />
         </td>
         <td>{{ paper }}</td>
@@ -83,7 +89,7 @@ function change(name: keyof NetworkSettings, { target }: Event): void {
       </tr>
       <tr>
         <td><label for="seed">Seed</label></td>
-        <td><input id="seed" v-model="seed" type="number" min="0" required /></td>
+        <td><NumberField id="seed" v-model="seed" label="Seed" path="seed" whole :min="0" /></td>
         <td />
         <td class="muted">Decides every random draw. The same seed gives the same result.</td>
       </tr>

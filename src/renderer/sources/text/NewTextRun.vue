@@ -14,10 +14,11 @@ import { plural } from '../../../shared/wording.ts';
 import CheckList from '../../components/CheckList.vue';
 import ChoiceField from '../../components/ChoiceField.vue';
 import DropZone from '../../components/DropZone.vue';
+import FormField from '../../components/FormField.vue';
 import ScreenHeader from '../../components/ScreenHeader.vue';
 import AddTexts from '../../corpora/AddTexts.vue';
 import { api } from '../../state/api.ts';
-import { useBusy } from '../../state/busy.ts';
+import { useForm } from '../../state/form.ts';
 import { useQuery } from '../../state/library.ts';
 import NetworkSettingsForm from './NetworkSettingsForm.vue';
 import PresetOption from './PresetOption.vue';
@@ -101,7 +102,7 @@ async function prefill(all: { id: string }[]): Promise<void> {
   model = { task: 'tree', run: like.run, preset: like.method.preset };
 }
 watch(items, prefill, { once: true });
-const { busy, during } = useBusy();
+const { busy, submit } = useForm();
 
 async function start({ submitter }: SubmitEvent): Promise<void> {
   const forSlurm = submitter?.getAttribute('name') === 'slurm';
@@ -131,7 +132,7 @@ async function start({ submitter }: SubmitEvent): Promise<void> {
 
 <template>
   <DropZone @chosen="adder!.addFiles($event)">
-    <form class="stack" @submit.prevent="during(() => start($event))">
+    <form class="stack" @submit.prevent="submit(() => start($event))">
       <ScreenHeader
         :title="extend ? 'Add languages' : 'New run from texts'"
         :subtitle="
@@ -140,7 +141,7 @@ async function start({ submitter }: SubmitEvent): Promise<void> {
             : TASKS[task][1]
         "
       >
-        <input v-model="name" placeholder="Name (optional)" aria-label="Name" maxlength="200" />
+        <FormField v-model="name" label="Name" path="name" placeholder="Name (optional)" />
         <button class="primary" :disabled="busy || Boolean(wanting)">
           {{ busy ? 'Starting…' : 'Start' }}
         </button>

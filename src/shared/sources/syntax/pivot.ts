@@ -13,6 +13,9 @@ export const pivotSchema = z.union([
 /** The string that the Steinhaus transform measures from. The paper's is all undefined. */
 export type Pivot = z.infer<typeof pivotSchema>;
 
+export const wrongPivot = (sentence: string): InputError =>
+  new InputError(sentence, { fields: { pivot: sentence } });
+
 /** Null for the paper's pivot. Where a pivot language's value is unknown, the pivot is undefined. */
 export function pivotValues(pivot: Pivot, table: SyntaxTable): number[] | null {
   const { parameters } = table;
@@ -20,12 +23,12 @@ export function pivotValues(pivot: Pivot, table: SyntaxTable): number[] | null {
   if (pivot === 'minus') return parameters.map(() => 0);
   if ('values' in pivot) {
     if (pivot.values.length === parameters.length) return pivot.values;
-    throw new InputError(
+    throw wrongPivot(
       `The pivot has ${pivot.values.length} values, but there are ${parameters.length} parameters.`,
     );
   }
   const row = findLanguage(table, pivot.language);
-  if (!row) throw new InputError(`The pivot ${quote(pivot.language)} is not among the languages.`);
+  if (!row) throw wrongPivot(`The pivot ${quote(pivot.language)} is not among the languages.`);
   return row.values.map((value) => value ?? UNDEFINED);
 }
 
