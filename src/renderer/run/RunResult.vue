@@ -3,7 +3,7 @@ import { computed, defineAsyncComponent, h, toRef, type Component } from 'vue';
 import { isRooted, TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
 import { describeData } from '../../shared/reporting/run.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { DISTANCES } from '../../shared/sources/distances.ts';
+import { distanceChoices } from '../../shared/sources/distances.ts';
 import { distancesFor, plannedTests } from '../../shared/sources/index.ts';
 import { titlesOf } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
@@ -73,7 +73,7 @@ const shownTab = computed({
             v-if="view.distance"
             label="Distance"
             :model-value="view.distance"
-            :options="titlesOf(distancesFor(run.method), DISTANCES)"
+            :options="distanceChoices(distancesFor(run.method))"
             @update:model-value="changeView({ distance: $event })"
           />
           <ChoiceField

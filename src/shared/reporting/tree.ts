@@ -1,6 +1,6 @@
 // Each sentence about a tree, once. The window, the command line, captions and the methods paragraph choose among them.
 import { clustersAt } from '../analysis/trees/dendrogram.ts';
-import { rankCuts } from '../analysis/trees/entropy-cut.ts';
+import { describeCompetingCuts, rankCuts } from '../analysis/trees/entropy-cut.ts';
 import { isRooted, TREE_METHODS } from '../analysis/trees/tree-methods.ts';
 import type { Tree } from '../analysis/trees/tree.ts';
 import { displayNames } from '../languages.ts';
@@ -52,7 +52,8 @@ export function describeCut(result: Result, cite: Cite = uncited): string | fals
   const tree = result.joined ? `the average-linkage tree${cite(REFERENCES.average)}` : 'the tree';
   const isBest = count === rankCuts(result.tree)[0]?.clusters;
   return isBest
-    ? `Cutting ${tree} at the best plateau of cluster entropy${cite(REFERENCES.mariano)} gives ${plural(count, 'cluster')}.`
+    ? `Cutting ${tree} at the best plateau of cluster entropy${cite(REFERENCES.mariano)} gives ${plural(count, 'cluster')}. ` +
+        `That plateau has the largest product of width and entropy of ${describeCompetingCuts(result.tree)}.`
     : `We chose to cut ${tree} into ${plural(count, 'cluster')}.`;
 }
 

@@ -6,12 +6,14 @@ import {
 import type { DistanceMatrix, Matrix } from '../analysis/matrices/matrix.ts';
 import type { Distance } from '../sources/distances.ts';
 import { syntaxDistances, type SyntaxDistance } from '../sources/syntax/distances.ts';
+import { tableUnder, type QuestionMark } from '../sources/syntax/question-mark.ts';
 import type { SyntaxTable } from '../sources/syntax/table.ts';
 
 export interface TableMeasurement {
   table: SyntaxTable;
   /** Null for all undefined. */
   pivot: number[] | null;
+  questionMark?: QuestionMark;
 }
 
 /** Each kind goes by a key that no other has. */
@@ -40,7 +42,12 @@ const DERIVATIONS: {
 } = {
   errors: ({ errors }, distance) => errorsToDistances(errors, distance as ErrorDistance),
   distances: ({ distances }) => distances,
-  table: ({ table, pivot }, distance) => syntaxDistances(table, distance as SyntaxDistance, pivot),
+  table: (measurement, distance) =>
+    syntaxDistances(
+      tableUnder(measurement, distance as SyntaxDistance),
+      distance as SyntaxDistance,
+      measurement.pivot,
+    ),
 };
 
 export function distancesOf(

@@ -9,17 +9,31 @@ interface DistanceFacts {
   /** Follows "the distance was", in a methods paragraph. */
   definition: string;
   reference?: Reference;
+  /** It is the one that its source's paper has. */
+  published?: true;
 }
 
 const ofErrors = (formula: string): string => `${formula}, with e the mean of the pair's two error rates`;
 
 /** Every distance that some source offers. */
 export const DISTANCES: Record<Distance, DistanceFacts> = {
-  inverse: { title: '1/e − 1', definition: ofErrors('1/e − 1'), reference: REFERENCES.mariano },
+  inverse: {
+    title: '1/e − 1',
+    published: true,
+    definition: ofErrors('1/e − 1'),
+    reference: REFERENCES.mariano,
+  },
   dprime: { title: 'd′', definition: ofErrors('d′ = 2 × probit(1 − e)'), reference: REFERENCES.dprime },
   log: { title: '−ln 2e', definition: ofErrors('−ln 2e') },
+  rarity: {
+    title: 'rarity',
+    definition:
+      'the rarity distance: a Steinhaus distance over the characters defined in both languages, in which a value weighs ' +
+      '−ln p, p being its share of that character’s defined cells in these languages, with half a cell added to each value',
+  },
   steinhaus: {
     title: 'Steinhaus',
+    published: true,
     definition: 'the Steinhaus transform of the taxicab distance, with an undefined value counted as 1/2',
     reference: REFERENCES.franzoi,
   },
@@ -48,3 +62,11 @@ export const DISTANCES: Record<Distance, DistanceFacts> = {
 };
 
 export const DISTANCE_NAMES = Object.keys(DISTANCES) as Distance[];
+
+/** As a menu offers them. */
+export const distanceChoices = <Name extends Distance>(
+  names: readonly Name[],
+): Partial<Record<Name, string>> =>
+  Object.fromEntries(
+    names.map((name) => [name, DISTANCES[name].title + (DISTANCES[name].published ? ' (as published)' : '')]),
+  ) as Partial<Record<Name, string>>;

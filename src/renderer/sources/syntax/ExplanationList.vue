@@ -1,25 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { TableMeasurement } from '../../../shared/runs/measurement.ts';
+import { countsUndefined, type SyntaxDistance } from '../../../shared/sources/syntax/feature-terms.ts';
 import { explainClade, explainPair } from '../../../shared/sources/syntax/explain.ts';
-import { symbolOf } from '../../../shared/sources/syntax/table.ts';
-import { listSome, plural } from '../../../shared/wording.ts';
+import { answeredTable } from '../../../shared/sources/syntax/question-mark.ts';
+import { formatPercent, listSome, plural } from '../../../shared/wording.ts';
 import { useRunPage } from '../../run/scene.ts';
-import { valueClass } from '../../tables/value-class.ts';
+import ValueChip from './ValueChip.vue';
 
 const { result, names, selected } = useRunPage();
-const table = computed(() => (result.value.measurement as TableMeasurement).table);
+const table = computed(() => answeredTable(result.value.measurement as TableMeasurement));
+const distance = computed(() => result.value.view.distance as SyntaxDistance);
 
 const MOST_TRAITS = 15;
 const rows = computed(() =>
   table.value.languages.flatMap(({ label }, row) => (selected.value.has(label) ? row : [])),
 );
 const differences = computed(() =>
-  rows.value.length === 2 ? explainPair(table.value, rows.value[0], rows.value[1]) : undefined,
+  rows.value.length === 2
+    ? explainPair(table.value, distance.value, rows.value[0], rows.value[1])
+    : undefined,
 );
-const traits = computed(() => explainClade(table.value, rows.value).slice(0, MOST_TRAITS));
-const title = (column: number): string =>
-  `${table.value.parameters[column].label} ${table.value.parameters[column].name}`;
+const opposed = computed(() => differences.value!.filter((difference) => difference.opposed).length);
+const traits = computed(() =>
+  rows.value.length > 0 ? explainClade(table.value, distance.value, rows.value).slice(0, MOST_TRAITS) : [],
+);
 </script>
 
 <template>
@@ -29,15 +34,16 @@ const title = (column: number): string =>
   <section v-if="differences" class="stack close" role="group" aria-label="Differences">
     <h2>{{ names[rows[0]] }} and {{ names[rows[1]] }}</h2>
     <p class="muted small">
-      Opposite in {{ plural(differences.filter(({ opposed }) => opposed).length, 'parameter') }}; undefined in
-      just one of them in {{ differences.filter(({ opposed }) => !opposed).length }}.
+      They differ in {{ plural(opposed, 'parameter') }}.
+      <template v-if="countsUndefined(distance)">
+        Another {{ differences.length - opposed }} count for being undefined.
+      </template>
+      <template v-if="differences.length">Each has its share of their distance.</template>
     </p>
     <div v-if="differences.length" class="scrolling small" tabindex="0">
-      <p v-for="{ column, values } in differences" :key="column">
-        <span v-for="(value, k) in values" :key="k" :class="['chip', valueClass(value)]">{{
-          symbolOf(value)
-        }}</span>
-        {{ title(column) }}
+      <p v-for="{ title, values, share } in differences" :key="title">
+        <ValueChip v-for="(value, k) in values" :key="k" :value />
+        {{ title }} <span class="muted">({{ formatPercent(share, 0) }})</span>
       </p>
     </div>
   </section>
@@ -53,9 +59,9 @@ const title = (column: number): string =>
       apart
     </h2>
     <div class="scrolling small" tabindex="0">
-      <p v-for="{ column, value, inside, outside } in traits" :key="column">
-        <span :class="['chip', valueClass(value)]">{{ symbolOf(value) }}</span>
-        {{ title(column) }}
+      <p v-for="{ title, value, inside, outside } in traits" :key="title">
+        <ValueChip :value />
+        {{ title }}
         <span class="muted">({{ inside.join(' of ') }}; elsewhere {{ outside.join(' of ') }})</span>
       </p>
     </div>

@@ -6,7 +6,7 @@ import type { TableSource } from '../../../shared/api/tables.ts';
 import { failureOf, messageOf } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Run } from '../../../shared/runs/run.ts';
-import { DISTANCES } from '../../../shared/sources/distances.ts';
+import { distanceChoices } from '../../../shared/sources/distances.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../../shared/sources/syntax/distances.ts';
 import { takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
 import type { SyntaxMethod } from '../../../shared/sources/syntax/method.ts';
@@ -28,7 +28,10 @@ const props = defineProps<{
 defineEmits<{ close: [] }>();
 
 const EXPLANATIONS: Record<SyntaxDistance, string> = {
-  steinhaus: "The paper's distance. An undefined value counts as halfway between + and -.",
+  rarity:
+    'Compares the parameters that are defined in both languages. Sharing a rare value counts for more than sharing a common one.',
+  steinhaus:
+    "The paper's distance. An undefined value counts as halfway between + and -, so on a wide table it groups languages by their undefined cells.",
   hamming: "Longobardi's: the share of differences among the parameters defined in both.",
   jaccard: 'The same, also leaving out the parameters that are - in both.',
   taxicab: 'The plain sum of the differences.',
@@ -100,7 +103,7 @@ async function start(withoutIncomparable = false): Promise<void> {
   <ModalDialog title="Build a tree" @close="$emit('close')">
     <div class="stack close">
       <div class="row">
-        <ChoiceField v-model="distance" label="Distance" :options="titlesOf(SYNTAX_DISTANCES, DISTANCES)" />
+        <ChoiceField v-model="distance" label="Distance" :options="distanceChoices(SYNTAX_DISTANCES)" />
         <ChoiceField v-model="linkage" label="Tree" :options="titlesOf(TREE_METHOD_NAMES, TREE_METHODS)" />
       </div>
       <p class="muted small">{{ EXPLANATIONS[distance] }}</p>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { rootAtMidpoint } from '../../../shared/analysis/trees/rooting.ts';
 import { isRooted } from '../../../shared/analysis/trees/tree-methods.ts';
 import { toTree } from '../../../shared/analysis/trees/tree.ts';
 import { fromTree } from '../../../shared/figures/trees/drawn-tree.ts';
 import { rectangularTree } from '../../../shared/figures/trees/rectangular.ts';
-import { DISTANCES } from '../../../shared/sources/distances.ts';
+import { distanceChoices, DISTANCES } from '../../../shared/sources/distances.ts';
+import { SYNTAX_DISTANCES } from '../../../shared/sources/syntax/distances.ts';
 import { describeAlternative } from '../../../shared/sources/syntax/side-by-side.ts';
 import FigureView from '../../drawing/FigureView.vue';
 import CheckStatus from '../../run/CheckStatus.vue';
@@ -17,17 +19,21 @@ const alternatives = useAnswer(
   () => api('runs.sideBySide', request.value),
   () => request.value.linkage!,
 );
+const titles = distanceChoices(SYNTAX_DISTANCES);
+const inMenuOrder = computed(() =>
+  SYNTAX_DISTANCES.flatMap((name) => alternatives.value?.find(({ distance }) => distance === name) ?? []),
+);
 </script>
 
 <template>
   <p class="muted">
     On a wide table the Steinhaus distance can follow the number of cells that are undefined in just one of
-    two languages, more than their disagreements. That correlation is r.
+    two languages, more than their disagreements. That correlation is r. The other three leave such cells out.
   </p>
   <CheckStatus :check="alternatives && {}" />
-  <div class="three">
-    <section v-for="other in alternatives" :key="other.distance" class="card stack close">
-      <h2>{{ DISTANCES[other.distance].title }}</h2>
+  <div class="alternatives">
+    <section v-for="other in inMenuOrder" :key="other.distance" class="card stack close">
+      <h2>{{ titles[other.distance] }}</h2>
       <p v-if="'problem' in other" class="warning">{{ other.problem }}</p>
       <template v-else>
         <p class="small">
@@ -58,9 +64,18 @@ const alternatives = useAnswer(
 </template>
 
 <style scoped>
-.three {
+.alternatives {
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 12px;
+}
+/* The trees start level, however long the words above them are. */
+section {
+  display: grid;
+  grid-row: span 3;
+  grid-template: subgrid / minmax(0, 1fr);
+}
+h2::first-letter {
+  text-transform: uppercase;
 }
 </style>

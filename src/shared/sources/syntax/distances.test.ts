@@ -34,7 +34,7 @@ function byDefinition(name, xs, ys, zs) {
   }[name];
 }
 
-test.each(SYNTAX_DISTANCES)(
+test.each(SYNTAX_DISTANCES.filter((name) => name !== 'rarity'))(
   '%s follows its definition on crisp and fuzzy tables, with unknowns and any pivot',
   (name) => {
     const tables = fc.oneof(
@@ -66,8 +66,22 @@ test('a pair with nothing to compare has no distance, and the message says whom 
 });
 
 test("a clade's traits are what it has and the rest lack", () => {
-  const traits = explainClade(toyTable({ a: '++-', b: '+--', c: '-+-', d: '-?-' }), [0, 1]);
-  expect(traits).toEqual([{ column: 0, value: 1, inside: [2, 2], outside: [0, 2] }]);
+  const traits = explainClade(toyTable({ a: '++-', b: '+--', c: '-+-', d: '-?-' }), 'rarity', [0, 1]);
+  expect(traits).toEqual([{ title: 'A', value: 1, inside: [2, 2], outside: [0, 2] }]);
+});
+
+test('an undefined value explains nothing under a distance that leaves it out', () => {
+  const table = toyTable({ a: '0+', b: '0+', c: '+-', d: '-+' });
+  const titles = (list) =>
+    list
+      .map(({ title }) => title)
+      .sort()
+      .join('');
+  expect(['rarity', 'steinhaus'].map((name) => titles(explainClade(table, name, [0, 1])))).toEqual([
+    'B',
+    'AB',
+  ]);
+  expect(['rarity', 'steinhaus'].map((name) => titles(explainPair(table, name, 0, 2)))).toEqual(['B', 'AB']);
 });
 
 describe.skipIf(noData())('on the tables of Ceolin et al.', () => {
@@ -87,16 +101,21 @@ describe.skipIf(noData())('on the tables of Ceolin et al.', () => {
     if (name === 'steinhaus') expect(triangleTest(ours, 1).broken).toBe(0);
   });
 
-  test('the three trees of 2020, and what parts Italian from English', async () => {
+  test('the four trees of 2020, and what parts Italian from English', async () => {
     const table = await tableAt(data('syntax/ceolin2020/table.txt'));
-    const three = sideBySide(table, null, 'average');
-    expect(three.map(({ cophenetic }) => cophenetic.toFixed(4))).toEqual(['0.9377', '0.8904', '0.9146']);
-    expect(three[0].followsUndefined).toBeCloseTo(0.9, 1);
+    const four = sideBySide(table, null, 'average');
+    expect(four.map(({ cophenetic }) => cophenetic.toFixed(4))).toEqual([
+      '0.9377',
+      '0.8904',
+      '0.9146',
+      '0.9348',
+    ]);
+    expect(four[0].followsUndefined).toBeCloseTo(0.9, 1);
     const rows = ['Italian', 'English'].map((name) =>
       table.languages.findIndex(({ label }) => label === name),
     );
     expect(
-      explainPair(table, ...rows)
+      explainPair(table, 'steinhaus', ...rows)
         .map(({ opposed }) => Number(opposed))
         .join(''),
     ).toBe('1'.repeat(6) + '0'.repeat(12));

@@ -3,15 +3,14 @@ import { distancesAbove, type DistanceMatrix } from '../../analysis/matrices/mat
 import { listSome, plural, quote } from '../../wording.ts';
 import { crispTalliers } from './crisp-tallies.ts';
 import { featureMeasurer } from './feature-sums.ts';
-import type { TableDistance } from './feature-terms.ts';
+import type { SyntaxDistance } from './feature-terms.ts';
 import { featureColumns, featureCount } from './features.ts';
 import { pivotDistances, type PivotDistances } from './pivot-distances.ts';
 import type { SyntaxTable, Value } from './table.ts';
 import { fuzzyTallier, hasFuzzyValues, type Tallier, type Tallies } from './tallies.ts';
 
-export const SYNTAX_DISTANCES = ['steinhaus', 'hamming', 'jaccard', 'taxicab', 'muljacic'] as const;
-export type SyntaxDistance = (typeof SYNTAX_DISTANCES)[number];
-export type PublishedDistance = Exclude<TableDistance, 'rarity'>;
+export { SYNTAX_DISTANCES, type SyntaxDistance } from './feature-terms.ts';
+export type PublishedDistance = Exclude<SyntaxDistance, 'rarity'>;
 
 export type Rows = readonly (readonly Value[])[];
 export const rowsOf = ({ languages }: SyntaxTable): Rows => languages.map(({ values }) => values);
@@ -97,13 +96,13 @@ export function pairValues(rows: Rows, measure: RowMeasure): Float64Array {
 /** Whether the distance is a count of columns, which the tallies make 64 at a time. */
 export const countsColumns = (
   { parameters }: SyntaxTable,
-  distance: TableDistance,
+  distance: SyntaxDistance,
 ): distance is PublishedDistance => distance !== 'rarity' && featureCount(parameters) === parameters.length;
 
 function fillDistances(
   out: Float64Array,
   table: SyntaxTable,
-  distance: TableDistance,
+  distance: SyntaxDistance,
   pivot: number[] | null,
 ): boolean {
   const rows = rowsOf(table);
@@ -115,7 +114,7 @@ function fillDistances(
 /** The pairs that have nothing to compare, and a few languages without which there would be none. */
 export function incomparables(
   table: SyntaxTable,
-  distance: TableDistance,
+  distance: SyntaxDistance,
 ): { pairs: [string, string][]; culprits: string[] } {
   const { languages } = table;
   const values = new Float64Array(languages.length ** 2);
@@ -146,7 +145,7 @@ export function incomparables(
 
 export function syntaxDistances(
   table: SyntaxTable,
-  distance: TableDistance,
+  distance: SyntaxDistance,
   pivot: number[] | null = null,
 ): DistanceMatrix {
   return distancesAbove(

@@ -1,58 +1,110 @@
 import { sum } from '../../arrays.ts';
-import { isDefined, type SyntaxTable, type Value } from './table.ts';
+import { rowsOf } from './distances.ts';
+import { formulaOf, termsOf, type SyntaxDistance } from './feature-terms.ts';
+import { featureColumns, isDefinedStand, readFeature, type Feature } from './features.ts';
+import { UNDEFINED, type Parameter, type SyntaxTable, type Value } from './table.ts';
 
-export interface PairDifference {
-  column: number;
-  values: [Value, Value];
-  /** Whether both are defined, so that Hamming and Jaccard count it too. */
-  opposed: boolean;
+/** A parameter's value, or the names of the states that a language has of a feature with several. */
+export type Shown = Value | string;
+
+const readFeatures = (table: SyntaxTable): Feature[] => {
+  const rows = rowsOf(table);
+  return featureColumns(table.parameters).map((columns) => readFeature(rows, columns));
+};
+
+/** The columns of a feature's states are named "its name: the state's", and labelled "its label=the state". */
+function featureName({ parameters }: SyntaxTable, { columns }: Feature): string {
+  const names = columns.map((column) => parameters[column].name);
+  const parts = names[0].split(': ');
+  while (!names.every((name) => `${name}: `.startsWith(`${parts.join(': ')}: `)) && parts.length > 0)
+    parts.pop();
+  return parts.join(': ');
 }
 
-/** The parameters that make up a pair's distance, the largest differences first. */
+function titleOf(table: SyntaxTable, feature: Feature): string {
+  const { label, feature: shared } = table.parameters[feature.columns[0]];
+  return `${feature.columns.length > 1 ? shared : label} ${featureName(table, feature)}`.trim();
+}
+
+function shownValue(table: SyntaxTable, feature: Feature, row: number): Shown {
+  const [{ values }, { columns }] = [table.languages[row], feature];
+  const states = columns.filter((column) => (values[column] ?? 0) > UNDEFINED);
+  if (columns.length === 1 || states.length === 0) return values[columns[0]];
+  const { length } = featureName(table, feature);
+  const nameOf = ({ label, name, feature: shared }: Parameter): string =>
+    name.slice(length && length + 2) || label.replace(`${shared}=`, '');
+  return states.map((column) => nameOf(table.parameters[column])).join(', ');
+}
+
+export interface PairDifference {
+  title: string;
+  values: [Shown, Shown];
+  /** Whether both are defined. */
+  opposed: boolean;
+  /** Of the pair's distance. */
+  share: number;
+}
+
+/** The features that make up a pair's distance, the largest shares first. */
 export function explainPair(
-  { languages, parameters }: SyntaxTable,
+  table: SyntaxTable,
+  distance: SyntaxDistance,
   first: number,
   second: number,
 ): PairDifference[] {
-  return parameters
-    .map((_, column) => ({ column, x: languages[first].values[column], y: languages[second].values[column] }))
-    .filter(({ x, y }) => x !== null && y !== null && x !== y)
-    .sort((a, b) => Math.abs(b.x! - b.y!) - Math.abs(a.x! - a.y!))
-    .map(({ column, x, y }) => ({ column, values: [x, y], opposed: isDefined(x) && isDefined(y) }));
+  const parts = readFeatures(table)
+    .map((feature) => {
+      const [x, y] = [feature.states[first], feature.states[second]];
+      return { feature, x, y, part: termsOf(distance, feature)(null)(x, y)[0] };
+    })
+    .filter(({ part }) => part > 0)
+    .sort((a, b) => b.part - a.part);
+  const total = sum(parts.map(({ part }) => part));
+  return parts.map(({ feature, x, y, part }) => ({
+    title: titleOf(table, feature),
+    values: [shownValue(table, feature, first), shownValue(table, feature, second)],
+    opposed: [x, y].every((state) => isDefinedStand(feature.stands[state])),
+    share: part / total,
+  }));
 }
 
 export interface CladeTrait {
-  column: number;
-  /** The commonest value in the clade. */
-  value: number;
-  /** How many have it, and how many have any known value. */
+  title: string;
+  value: Shown;
+  /** How many have it, of those whose value the distance counts. */
   inside: [number, number];
   outside: [number, number];
 }
 
 /** The values that are commoner inside a clade than outside it, the most telling first. */
-export function explainClade({ languages, parameters }: SyntaxTable, rows: readonly number[]): CladeTrait[] {
-  const members = new Set(rows);
-  const contrast = ({ inside, outside }: CladeTrait): number =>
-    inside[0] / inside[1] - outside[0] / outside[1];
-  return parameters
-    .flatMap((_, column): CladeTrait[] => {
-      const [within, beyond] = [new Map<number, number>(), new Map<number, number>()];
-      languages.forEach(({ values }, row) => {
-        const [counts, value] = [members.has(row) ? within : beyond, values[column]];
-        if (value !== null) counts.set(value, (counts.get(value) ?? 0) + 1);
-      });
-      if (within.size === 0 || beyond.size === 0) return [];
-      const [value, count] = [...within].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
-      return [
-        {
-          column,
-          value,
-          inside: [count, sum(within.values())],
-          outside: [beyond.get(value) ?? 0, sum(beyond.values())],
-        },
-      ];
+export function explainClade(
+  table: SyntaxTable,
+  distance: SyntaxDistance,
+  rows: readonly number[],
+): CladeTrait[] {
+  const counts = formulaOf(distance).compares;
+  return readFeatures(table)
+    .flatMap((feature) => {
+      const { states, stands } = feature;
+      const members = rows.filter((row) => counts(stands[states[row]]));
+      const others = sum(feature.counts.filter((_, state) => counts(stands[state]))) - members.length;
+      if (members.length === 0 || others === 0) return [];
+      const within = stands.map(() => 0);
+      for (const row of members) within[states[row]]++;
+      const count = Math.max(...within);
+      const row = members.find((member) => within[states[member]] === count)!;
+      const elsewhere = feature.counts[states[row]] - count;
+      // One imagined language that speaks against it on each side, so that "1 of 1" does not outrank "15 of 16".
+      const contrast = count / (members.length + 1) - (elsewhere + 1) / (others + 1);
+      if (count / members.length <= elsewhere / others) return [];
+      const trait: CladeTrait = {
+        title: titleOf(table, feature),
+        value: shownValue(table, feature, row),
+        inside: [count, members.length],
+        outside: [elsewhere, others],
+      };
+      return { trait, contrast };
     })
-    .filter((trait) => contrast(trait) > 0)
-    .sort((a, b) => contrast(b) - contrast(a));
+    .sort((a, b) => b.contrast - a.contrast)
+    .map(({ trait }) => trait);
 }

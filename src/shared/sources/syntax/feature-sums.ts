@@ -1,7 +1,7 @@
 import { range, sum } from '../../arrays.ts';
 import { workspace } from '../../kernels/workspace.ts';
 import type { Random } from '../../random.ts';
-import { formulaOf, termsOf, type TableDistance, type Term } from './feature-terms.ts';
+import { formulaOf, termsOf, type SyntaxDistance, type Term } from './feature-terms.ts';
 import { readFeature } from './features.ts';
 import type { Value } from './table.ts';
 
@@ -30,7 +30,7 @@ const MOST_TERMS = 2 ** 22;
 export function featureMeasurer(
   rows: readonly (readonly Value[])[],
   columnsByFeature: number[][],
-  distance: TableDistance,
+  distance: SyntaxDistance,
   ownPivot: readonly number[] | null,
 ): Measurer {
   const [size, width] = [rows.length, columnsByFeature.length];

@@ -2,6 +2,9 @@ import { sum } from '../../arrays.ts';
 import { isDefinedStand, standOf, surprisals, type Feature, type Stand } from './features.ts';
 import type { Value } from './table.ts';
 
+export const SYNTAX_DISTANCES = ['rarity', 'steinhaus', 'hamming', 'jaccard', 'taxicab', 'muljacic'] as const;
+export type SyntaxDistance = (typeof SYNTAX_DISTANCES)[number];
+
 type Point = readonly number[];
 
 /** A distance is the sum of its features' differences over the sum of their extents. */
@@ -33,7 +36,7 @@ function steinhaus(x: Point, y: Point, z: Point, lengths: Point): Term {
   return [apart, (apart + taxicab(x, z, lengths) + taxicab(y, z, lengths)) / 2];
 }
 
-export const FEATURE_FORMULAS = {
+const FORMULAS: Record<SyntaxDistance, Formula> = {
   /**
    * Ours: the Steinhaus distance over the features defined in both, with each axis as long as its value is
    * surprising. A shared rare value then counts for more than a common one, and undefined and unknown are alike.
@@ -54,20 +57,20 @@ export const FEATURE_FORMULAS = {
     },
     rescaled: true,
   },
-} satisfies Record<string, Formula>;
+};
 
-export type TableDistance = keyof typeof FEATURE_FORMULAS;
-export const formulaOf = (distance: TableDistance): Formula => FEATURE_FORMULAS[distance];
+export const formulaOf = (distance: SyntaxDistance): Formula => FORMULAS[distance];
 
-export const takesPivot = (distance: TableDistance): boolean => formulaOf(distance).pivoted ?? false;
+export const takesPivot = (distance: SyntaxDistance): boolean => formulaOf(distance).pivoted ?? false;
 /** Whether an undefined cell counts, where an unknown one never does. */
-export const countsUndefined = (distance: TableDistance): boolean => formulaOf(distance).compares === isKnown;
+export const countsUndefined = (distance: SyntaxDistance): boolean =>
+  formulaOf(distance).compares === isKnown;
 
 const NOTHING: Term = [0, 0];
 
 /** The term of any two of a feature's states, for any pivot. The pivot is by column, or null for all undefined. */
 export function termsOf(
-  distance: TableDistance,
+  distance: SyntaxDistance,
   feature: Feature,
 ): (pivot: ArrayLike<Value> | null) => (first: number, second: number) => Term {
   const { compares, term, lengths: stretched } = formulaOf(distance);

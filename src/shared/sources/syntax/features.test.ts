@@ -4,6 +4,7 @@ import { arbitraryTable } from '../../../../test/tables.ts';
 import { buildTree } from '../../analysis/trees/linkage.ts';
 import { range } from '../../arrays.ts';
 import { measureOf, pairValues, rowsOf, syntaxDistances } from './distances.ts';
+import { explainPair } from './explain.ts';
 import { featureMeasurer } from './feature-sums.ts';
 import { featureCount } from './features.ts';
 import { resample } from './resampling.ts';
@@ -20,7 +21,12 @@ function split(rows, states = 'abc') {
       values: cells[row].flatMap((cell) => [...states].map((state) => value(cell, state))),
     })),
     parameters: cells[0].flatMap((_, k) =>
-      [...states].map((state) => ({ label: `F${k}=${state}`, name: '', condition: '', feature: `F${k}` })),
+      [...states].map((state) => ({
+        label: `F${k}=${state}`,
+        name: `Order: ${state.toUpperCase()}`,
+        condition: '',
+        feature: `F${k}`,
+      })),
     ),
   };
 }
@@ -61,6 +67,13 @@ test('two languages in different states differ by one character', () => {
     1 / 3,
     (1.5 * 5) / 4,
     (1.5 * 5) / 4,
+  ]);
+});
+
+test('such a difference is explained once, by its states', () => {
+  expect(explainPair(split({ x: 'a ab c', y: 'b a c' }), 'hamming', 0, 1)).toEqual([
+    { title: 'F0 Order', values: ['A', 'B'], opposed: true, share: 2 / 3 },
+    { title: 'F1 Order', values: ['A, B', 'A'], opposed: true, share: 1 / 3 },
   ]);
 });
 

@@ -8,6 +8,7 @@ import { InputError } from '../../errors.ts';
 import { briefFit } from '../../reporting/fit.ts';
 import { applying } from '../../reporting/prose.ts';
 import { eachPair, pairValues, rowsOf, syntaxDistances, type SyntaxDistance } from './distances.ts';
+import { answeredTable, needsAnswer, type QuestionMark } from './question-mark.ts';
 import type { SyntaxTable } from './table.ts';
 
 export type Alternative = { distance: SyntaxDistance } & (
@@ -18,20 +19,29 @@ export type Alternative = { distance: SyntaxDistance } & (
       followsUndefined: number | null;
       /** To the Steinhaus tree. */
       robinsonFoulds: number | null;
+      /** It takes ? to be undefined, which nobody has said. */
+      assumed?: true;
     }
   | { problem: string }
 );
 
-/** The Steinhaus distance beside Longobardi's own two. */
-export function sideBySide(table: SyntaxTable, pivot: number[] | null, method: TreeMethod): Alternative[] {
+/** The Steinhaus distance beside Longobardi's own two and ours. */
+export function sideBySide(
+  given: SyntaxTable,
+  pivot: number[] | null,
+  method: TreeMethod,
+  questionMark?: QuestionMark,
+): Alternative[] {
+  const measurement = { table: given, pivot, questionMark };
+  const table = answeredTable(measurement);
   const lopsided = pairValues(
     rowsOf(table),
     eachPair((tallies, j) => tallies.lopsided[j]),
   );
   let first: Dendrogram | undefined;
-  return (['steinhaus', 'hamming', 'jaccard'] as const).map((distance) => {
+  return (['steinhaus', 'hamming', 'jaccard', 'rarity'] as const).map((distance) => {
     try {
-      const distances = syntaxDistances(table, distance, pivot);
+      const distances = syntaxDistances(table, distance, measurement.pivot);
       const clustering = cluster(distances, method);
       const tree = shownMerges(clustering);
       if (distance === 'steinhaus') first = tree;
@@ -41,6 +51,7 @@ export function sideBySide(table: SyntaxTable, pivot: number[] | null, method: T
         cophenetic: clustering.cophenetic,
         followsUndefined: correlation(distances.values, lopsided, tree.labels.length),
         robinsonFoulds: first ? robinsonFoulds(toTree(first), toTree(tree)) : null,
+        assumed: needsAnswer(measurement, distance) || undefined,
       };
     } catch (error) {
       if (error instanceof InputError) return { distance, problem: error.message };
@@ -51,12 +62,14 @@ export function sideBySide(table: SyntaxTable, pivot: number[] | null, method: T
 
 export function describeAlternative(other: Alternative, method: TreeMethod): string {
   if ('problem' in other) return 'some pair has nothing to compare.';
-  const { cophenetic, robinsonFoulds, followsUndefined } = other;
+  const { cophenetic, robinsonFoulds, followsUndefined, assumed, distance } = other;
   const parts = applying([
     cophenetic !== null && briefFit(cophenetic, method),
-    robinsonFoulds !== null && `Robinson-Foulds distance to the Steinhaus tree ${robinsonFoulds}`,
+    robinsonFoulds !== null &&
+      distance !== 'steinhaus' &&
+      `Robinson-Foulds distance to the Steinhaus tree ${robinsonFoulds}`,
     followsUndefined !== null &&
       `r = ${followsUndefined.toFixed(2)} with the cells undefined in just one language`,
   ]);
-  return `${parts.join('; ') || 'too few languages to tell'}.`;
+  return `${parts.join('; ') || 'too few languages to tell'}${assumed ? ', if ? is undefined' : ''}.`;
 }

@@ -1,17 +1,18 @@
 import { citeData } from '../../reporting/credit.ts';
-import type { Credit } from '../../reporting/prose.ts';
+import { applying, type Credit } from '../../reporting/prose.ts';
 import { REFERENCES } from '../../reporting/references.ts';
 import type { View } from '../../runs/view.ts';
-import { plural } from '../../wording.ts';
+import { formatCount, plural } from '../../wording.ts';
 import { DISTANCES } from '../distances.ts';
 import type { Circumstances, Source } from '../source.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from './distances.ts';
-import { takesPivot } from './feature-terms.ts';
+import { countsUndefined, takesPivot } from './feature-terms.ts';
 import type { SyntaxMethod } from './method.ts';
 import { describePivot } from './pivot.ts';
+import { answeredTable, type QuestionMark } from './question-mark.ts';
 import { describeAlternative, sideBySide } from './side-by-side.ts';
 
-/** Above this many languages, three more trees are built only when the window asks. */
+/** Above this many languages, four more trees are built only when the window asks. */
 const MOST_SIDE_BY_SIDE = 500;
 
 const credit = ({ table, credit }: SyntaxMethod): Credit | undefined =>
@@ -19,6 +20,13 @@ const credit = ({ table, credit }: SyntaxMethod): Credit | undefined =>
 
 /** A run keeps its pivot under a distance that has none, and says nothing of it there. */
 const usesPivot = (view: View | null): boolean => takesPivot(view!.distance as SyntaxDistance);
+
+const characters = ({ table }: SyntaxMethod): string =>
+  plural(table.parameters, table.multistate ? 'feature' : 'syntactic parameter');
+
+/** Nor does it speak of ? under a distance to which that makes no difference. */
+const questionMarkUnder = ({ questionMark }: SyntaxMethod, view: View | null): QuestionMark | undefined =>
+  countsUndefined(view!.distance as SyntaxDistance) ? questionMark : undefined;
 
 function pivotWords({ pivot }: SyntaxMethod, { languages }: Circumstances): string {
   if (typeof pivot === 'string') return `the string in which every parameter is ${pivot}`;
@@ -42,7 +50,7 @@ export const syntaxSource: Source<SyntaxMethod> = {
       title: 'bootstrap',
       replicate: 'bootstrap replicate',
       describe: (cite) =>
-        `For the bootstrap${cite(REFERENCES.bootstrap)}, parameters were drawn with replacement.`,
+        `For the bootstrap${cite(REFERENCES.bootstrap)}, the table's characters were drawn with replacement.`,
     },
     pivots: {
       title: 'random pivots',
@@ -55,28 +63,48 @@ export const syntaxSource: Source<SyntaxMethod> = {
   },
   support: 'bootstrap',
 
-  describe: ({ table, pivot }, view) =>
-    plural(table.parameters, 'syntactic parameter') +
-    (usesPivot(view) && pivot !== 'undefined' ? `, pivot ${describePivot(pivot)}` : ''),
-  settings: ({ table, pivot }, view) => ({
-    Table: `${table.name}, version ${table.hash.slice(0, 12)}`,
-    ...(usesPivot(view) && { Pivot: describePivot(pivot) }),
+  describe: (method, view) =>
+    applying([
+      characters(method),
+      questionMarkUnder(method, view) && `? read as ${method.questionMark}`,
+      usesPivot(view) && method.pivot !== 'undefined' && `pivot ${describePivot(method.pivot)}`,
+    ]).join(', '),
+  settings: (method, view) => ({
+    Table: `${method.table.name}, version ${method.table.hash.slice(0, 12)}`,
+    ...(questionMarkUnder(method, view) && { 'Meaning of ?': method.questionMark }),
+    ...(usesPivot(view) && { Pivot: describePivot(method.pivot) }),
   }),
   methods: (method, run, cite) => [
-    `We compared ${plural(run.languages.length, 'language')} on ${plural(method.table.parameters, 'syntactic parameter')} ` +
+    `We compared ${plural(run.languages.length, 'language')} on ${characters(method)} ` +
       `of the table “${method.table.name}”${citeData(credit(method), cite)}.`,
+    Boolean(method.table.multistate) &&
+      `Each feature with several states (${formatCount(method.table.multistate!)} of them) counted as one character.`,
+    questionMarkUnder(method, run.view) && `The symbol ? was read as ${method.questionMark}.`,
     usesPivot(run.view) && `The pivot was ${pivotWords(method, run)}.`,
   ],
   caveats: (_, measurement) => [
     'table' in measurement &&
-      measurement.table.languages.some(({ values }) => values.includes(null)) &&
+      answeredTable(measurement).languages.some(({ values }) => values.includes(null)) &&
       'A value that is unknown in either language is left out for that pair, which can break the triangle inequality.',
   ],
   credit,
   reading: ({ reading }) => reading,
+  fidelity: ({ pivot }, view) => ({
+    authors: 'Franzoi, Sgarro, Dinu & Dinu',
+    departures: applying([
+      view.distance !== 'steinhaus' &&
+        `the ${DISTANCES[view.distance!].title} distance in place of the Steinhaus distance`,
+      usesPivot(view) && pivot !== 'undefined' && `pivot ${describePivot(pivot)}`,
+    ]),
+  }),
   findings({ measurement, view, tree }) {
     if (!('table' in measurement) || tree.labels.length > MOST_SIDE_BY_SIDE) return { json: {}, lines: [] };
-    const alternatives = sideBySide(measurement.table, measurement.pivot, view.linkage);
+    const alternatives = sideBySide(
+      measurement.table,
+      measurement.pivot,
+      view.linkage,
+      measurement.questionMark,
+    );
     return {
       json: { sideBySide: alternatives.map((other) => ({ ...other, tree: undefined })) },
       lines: alternatives.map(

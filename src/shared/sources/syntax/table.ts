@@ -20,6 +20,8 @@ export const parameterSchema = z.object({
   excluded: z.boolean().optional(),
   /** Shared by the yes-or-no columns that are the states of one feature, which then counts as one character. */
   feature: label.optional(),
+  /** Its undefined cells were ? in a file that leaves open whether they are unknown (question-mark.ts). */
+  unsettled: z.literal(true).optional(),
 });
 
 export const languageRowSchema = z.object({
