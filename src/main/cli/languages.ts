@@ -1,25 +1,19 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { DOWNLOADS } from '../../shared/downloads.ts';
-import { InputError } from '../../shared/errors.ts';
-import type { LanguageFacts, LanguageRecord } from '../../shared/languages.ts';
-import { matchesQuery, nameKey, plural, quote } from '../../shared/wording.ts';
-import { number, withApi, withCommonOptions, type CommonOptions } from './options.ts';
+import type { LanguageFacts } from '../../shared/languages.ts';
+import { matchesQuery, plural } from '../../shared/wording.ts';
+import { addLanguageCommand, recordLine } from './language.ts';
+import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
 import { print } from './print.ts';
 
-const line = ({ name, iso, glottocode, family, latitude, longitude }: LanguageFacts): string =>
-  [
-    name.padEnd(28),
-    iso ?? '   ',
-    glottocode ?? ' '.repeat(8),
-    latitude === null ? '' : `${latitude}, ${longitude}`,
-    family,
-  ]
-    .join('  ')
-    .trimEnd();
-
-const printRecords = (records: LanguageFacts[], options: CommonOptions): void =>
-  print(options, records, records.map(line), 'No language matches.');
+const printRecords = (records: (LanguageFacts & { doubt?: string | null })[], options: CommonOptions): void =>
+  print(
+    options,
+    records,
+    records.flatMap((record) => [recordLine(record), ...(record.doubt ? [`  ${record.doubt}`] : [])]),
+    'No language matches.',
+  );
 
 export function addLanguageCommands(program: Command): void {
   const list = program
@@ -32,36 +26,13 @@ export function addLanguageCommands(program: Command): void {
       printRecords(
         options.glottolog
           ? await api('glottolog.search', { query })
-          : (await api('languages.list')).filter((record) => matchesQuery(line(record), query)),
+          : (await api('languages.list')).filter((record) => matchesQuery(recordLine(record), query)),
         options,
       ),
     ),
   );
 
-  const edit = program
-    .command('language')
-    .description("change a language's record")
-    .argument('<language>', 'its name or id');
-  for (const flag of ['name', 'iso', 'glottocode', 'family']) edit.option(`--${flag} <text>`);
-  edit
-    .option('--latitude <degrees>', '', number)
-    .option('--longitude <degrees>', '', number)
-    .option('--colour <#rrggbb>');
-  withCommonOptions(edit).action((wanted: string, options: CommonOptions & Partial<LanguageRecord>) =>
-    withApi(options, async (api) => {
-      const find = async (isIt: (record: LanguageRecord) => boolean): Promise<LanguageRecord[]> =>
-        (await api('languages.list')).filter(isIt);
-      const found = await find(
-        ({ language, name }) => language === wanted || nameKey(name) === nameKey(wanted),
-      );
-      if (found.length !== 1)
-        throw new InputError(
-          `${plural(found.length, 'language is', 'languages are')} called ${quote(wanted)}. \`languages --json\` gives their ids.`,
-        );
-      await api('languages.change', { language: found[0].language, changes: options });
-      printRecords(await find(({ language }) => language === found[0].language), options);
-    }),
-  );
+  addLanguageCommand(program);
 
   const glottolog = program
     .command('glottolog')

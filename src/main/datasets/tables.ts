@@ -8,6 +8,7 @@ import { resourceFile } from '../installation.ts';
 import { listVersions, loadVersion } from '../library/documents.ts';
 import { addTable, getTable, listTables, saveTable, setTableDeleted, TABLES } from '../library/tables.ts';
 import { tableOfRun } from '../sources/syntax/versions.ts';
+import { linkRows, recordsIn, withRecords } from '../library/row-languages.ts';
 import { fetchDataset } from './downloads.ts';
 
 const EXAMPLE = {
@@ -50,7 +51,12 @@ export function tableHandlers(context: Context): Handlers<`tables.${string}`> {
   const { db, compute } = context;
   return {
     'tables.list': () => listTables(db),
-    'tables.get': ({ id }) => getTable(db, id),
+    'tables.get'({ id }) {
+      const stored = getTable(db, id);
+      // An older library has rows without records.
+      linkRows(db, id, stored.table.languages);
+      return stored;
+    },
     'tables.preview': (source) => compute.run('previewTable', locate(context, source)),
     async 'tables.add'({ source }) {
       const staged = await stageTable(context, source);
@@ -63,14 +69,20 @@ export function tableHandlers(context: Context): Handlers<`tables.${string}`> {
       const [first, second] = ids.map((id) => getTable(db, id));
       const { table, notes } = mergeTables(first.table, second.table, keep);
       const credit = [...new Set([first.credit, second.credit])].filter(Boolean).join(' ') || null;
-      return { id: addTable(db, { name: `${first.name} + ${second.name}`, credit, table }), notes };
+      const name = `${first.name} + ${second.name}`;
+      return { id: addTable(db, { name, credit, table }, true, recordsIn(db, ...ids)), notes };
     },
     'tables.save': (save) => void saveTable(db, save),
     'tables.versions': ({ id }) => listVersions(db, TABLES, id),
     'tables.version': (version) => loadVersion(db, TABLES, version),
     'tables.setDeleted': ({ id, deleted }) => void setTableDeleted(db, id, deleted),
     'tables.audit': ({ id }) => compute.run('audit', getTable(db, id).table),
-    'tables.export': ({ id, format }) =>
-      compute.run('exportTable', { table: getTable(db, id).table, format }),
+    'tables.export'({ id, format }) {
+      const { table } = getTable(db, id);
+      return compute.run('exportTable', {
+        table: { ...table, languages: withRecords(db, id, table.languages) },
+        format,
+      });
+    },
   };
 }

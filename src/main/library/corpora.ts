@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { CheckedRequest } from '../../shared/api/contract.ts';
 import type { Corpus } from '../../shared/api/corpora.ts';
 import { InputError } from '../../shared/errors.ts';
+import type { LanguageFacts } from '../../shared/languages.ts';
 import type { CorpusProfile } from '../../shared/sources/text/import-choices.ts';
 import type { StagedCorpus } from '../compute/reading/corpora.ts';
 import { packedContent, storeContent, type AnyContent } from './contents.ts';
 import { now, type Database } from './database.ts';
+import { moveUse } from './language-uses.ts';
 import { linkLanguage } from './languages.ts';
 
 export interface CorpusRecord {
@@ -66,10 +68,16 @@ export function copyCorpus(db: Database, id: string): Omit<NewCorpus, 'language'
 export function addCorpus(
   db: Database,
   { label, origin, licence, counts, ...staged }: NewCorpus,
-  link = linkLanguage,
+  link: (db: Database, facts: LanguageFacts) => string = linkLanguage,
 ): CorpusRecord {
   return db.write(() => {
     const [textId, lettersId] = [staged.text, staged.letters].map((content) => storeContent(db, content));
+    // The same text, read with other choices.
+    const twin = db.get<{ language: string }>(
+      'SELECT language_id AS language FROM corpora WHERE text_id = ? AND label = ?',
+      textId,
+      label,
+    );
     const { id } =
       db.get<{ id: string }>(
         'UPDATE corpora SET deleted = NULL WHERE letters_id = ? AND text_id = ? AND label = ? RETURNING id',
@@ -88,7 +96,7 @@ export function addCorpus(
           textId,
           lettersId,
           id: randomUUID(),
-          language: link(db, staged.language),
+          language: twin?.language ?? link(db, staged.language),
           created: now(),
           profile: JSON.stringify(staged.profile),
         },
@@ -98,18 +106,14 @@ export function addCorpus(
 }
 
 export function changeCorpora(db: Database, { corpora, changes }: CheckedRequest<'corpora.change'>): void {
-  db.run(
-    `UPDATE corpora SET label = ifnull(?, label), licence = ifnull(?, licence), tags = ifnull(?, tags),
-       collection = ifnull(?, collection), language_id = ifnull(?, language_id) WHERE id IN (SELECT value FROM json_each(?))`,
-    ...[
-      changes.label,
-      changes.licence,
-      changes.tags,
-      changes.collection,
-      changes.language,
-      JSON.stringify(corpora),
-    ],
-  );
+  db.write(() => {
+    db.run(
+      `UPDATE corpora SET label = ifnull(?, label), licence = ifnull(?, licence), tags = ifnull(?, tags),
+         collection = ifnull(?, collection) WHERE id IN (SELECT value FROM json_each(?))`,
+      ...[changes.label, changes.licence, changes.tags, changes.collection, JSON.stringify(corpora)],
+    );
+    if (changes.language) for (const corpus of corpora) moveUse(db, { corpus }, changes.language);
+  });
 }
 
 /** Deleting only hides, so it can be undone and no past run loses its input. */

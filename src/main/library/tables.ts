@@ -7,7 +7,7 @@ import type { SyntaxTable } from '../../shared/sources/syntax/table.ts';
 import type { StagedTable } from '../compute/reading/tables.ts';
 import { now, type Database } from './database.ts';
 import { saveEdits, type DocumentKind } from './documents.ts';
-import { linkLanguage } from './languages.ts';
+import { linkRows, type KnownRecords } from './row-languages.ts';
 
 export const TABLES: DocumentKind<SyntaxTable, Patch> = {
   noun: 'table',
@@ -37,7 +37,7 @@ export function addTable(
   db: Database,
   { name, credit, table }: Omit<StagedTable, 'reading'>,
   reuse = true,
-  link = linkLanguage,
+  known?: KnownRecords,
 ): string {
   const content = JSON.stringify(table);
   return db.write(() => {
@@ -54,12 +54,17 @@ export function addTable(
       'INSERT INTO syntax_tables (id, name, credit, languages, parameters, changed, content) VALUES (?, ?, ?, ?, ?, ?, ?)',
       ...[id, name, credit, table.languages.length, table.parameters.length, now(), content],
     );
-    for (const { facts } of table.languages) if (facts) link(db, facts);
+    linkRows(db, id, table.languages, known);
     return id;
   });
 }
 
-export const saveTable = (db: Database, save: Save<Patch>): void => saveEdits(db, TABLES, save);
+export function saveTable(db: Database, save: Save<Patch>): void {
+  db.write(() => {
+    saveEdits(db, TABLES, save);
+    if (save.edits.some(({ patch }) => patch)) linkRows(db, save.id, getTable(db, save.id).table.languages);
+  });
+}
 
 export function setTableDeleted(db: Database, id: string, deleted: boolean): void {
   db.run('UPDATE syntax_tables SET deleted = ? WHERE id = ?', deleted ? now() : null, id);

@@ -13,6 +13,7 @@ import type { Manifest } from '../../shared/supplements/manifest.ts';
 import type { Content } from '../compute/content.ts';
 import type { Context } from '../context.ts';
 import { Database } from '../library/database.ts';
+import type { KnownRecords } from '../library/row-languages.ts';
 import type { Starter } from '../runs/starter.ts';
 
 export interface Work {
@@ -58,7 +59,7 @@ export interface DocumentKeeper<M extends Method> {
     files: FileReference[],
   ): Promise<FoundDocument | undefined>;
   /** Adds one that a supplement brought to the library's own, and gives its id. */
-  add(db: Database, method: M, json: string): string;
+  add(db: Database, method: M, json: string, known: KnownRecords): string;
   /** The same for people and other programs, by their paths in a supplement. */
   readable(context: Context, measurement: Measurement): Promise<Record<string, string | Uint8Array>>;
 }

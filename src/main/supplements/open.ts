@@ -19,6 +19,7 @@ import {
   saveClustering,
   saveMatrix,
 } from '../library/results.ts';
+import { recordsByLabel, type KnownRecords } from '../library/row-languages.ts';
 import {
   annotateRun,
   getRun,
@@ -39,6 +40,7 @@ function adoptMethod(
   db: Database,
   { manifest, kept }: Supplement,
   found: FoundDocument | undefined,
+  known: KnownRecords,
   earlier?: Stored,
 ): Stored {
   const { method, view } = manifest;
@@ -53,7 +55,7 @@ function adoptMethod(
   const json = Buffer.from(found.content.bytes).toString();
   const id =
     (before?.kind === 'document' && before.version.id) ||
-    (found.place === 'supplement' ? mainSourceOf(method).document!.add(db, method, json) : undefined);
+    (found.place === 'supplement' ? mainSourceOf(method).document!.add(db, method, json, known) : undefined);
   return { ...inputs.changed({ id, hash: found.content.hash }), imported };
 }
 
@@ -69,7 +71,11 @@ function addImported(db: Database, supplement: Supplement, document?: FoundDocum
     if (language.hash) reserveContent(db, language.hash);
     return { ...language, language: importLanguage(db, language) };
   });
-  importRun(db, { ...manifest, method: adoptMethod(db, supplement, document), languages });
+  importRun(db, {
+    ...manifest,
+    method: adoptMethod(db, supplement, document, recordsByLabel(languages)),
+    languages,
+  });
   saveFindings(db, supplement);
   setStatus(db, manifest.run, 'finished');
   addFigures(db, manifest);
@@ -108,7 +114,7 @@ function reopen(db: Database, run: Run, supplement: Supplement, document?: Found
   const earlier = imported && importedManifest(db, imported);
   const revised = earlier !== undefined && imported!.manifest !== supplement.kept.manifest.hash;
   if (revised || (imported?.onlyDistance && document))
-    setMethod(db, run.run, adoptMethod(db, supplement, document, run.method));
+    setMethod(db, run.run, adoptMethod(db, supplement, document, recordsByLabel(run.languages), run.method));
   if (revised) {
     saveFindings(db, supplement);
     setView(db, run.run, manifest.view);
@@ -136,8 +142,15 @@ export async function openSupplement(
       const added = !hasRun(db, id);
       if (added) addImported(db, supplement, document);
       const revised = !added && reopen(db, getRun(db, id), supplement, document);
-      const corpora = texts.flatMap((text) =>
-        text && text.place !== 'library' ? addCorpus(db, text.load(), importLanguage).corpus : [],
+      const known = recordsByLabel(getRun(db, id).languages);
+      const corpora = texts.flatMap((text, k) =>
+        text && text.place !== 'library'
+          ? addCorpus(
+              db,
+              text.load(),
+              (_, facts) => known(supplement.manifest.texts[k]) ?? importLanguage(db, facts),
+            ).corpus
+          : [],
       );
       changeCorpora(db, { corpora, changes: { collection: summary.name } });
       return { ...summary, added, revised };

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import type { LanguageDetails } from '../../shared/api/languages.ts';
 import { readNumber } from '../../shared/formats/cells.ts';
 import type { LanguageFacts, LanguageRecord } from '../../shared/languages.ts';
 import TextField from '../components/TextField.vue';
 import { api } from '../state/api.ts';
 import { refresh, useQuery } from '../state/library.ts';
+import RecordAdvice from './RecordAdvice.vue';
 
-const props = defineProps<{ record: LanguageRecord }>();
+const props = defineProps<{ record: LanguageDetails }>();
 
 const FIELDS = {
   name: 'Name',
@@ -24,7 +26,12 @@ async function change(changes: Partial<LanguageRecord>): Promise<void> {
 
 const commit = (field: keyof typeof FIELDS, text: string): Promise<void> =>
   change({
-    [field]: text === '' ? null : field === 'latitude' || field === 'longitude' ? readNumber(text) : text,
+    [field]:
+      text === '' && field !== 'name'
+        ? null
+        : field === 'latitude' || field === 'longitude'
+          ? readNumber(text)
+          : text,
   });
 
 const query = ref('');
@@ -59,6 +66,7 @@ async function adopt({ iso, glottocode, family, latitude, longitude }: LanguageF
         <span v-else class="muted small">of its name in figures</span>
       </div>
     </div>
+    <RecordAdvice :record />
     <input
       v-if="hasGlottolog"
       v-model="query"

@@ -1,22 +1,29 @@
 <script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { useRoute } from 'vue-router';
 import { formatCount, matchesQuery } from '../../shared/wording.ts';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import { api } from '../state/api.ts';
-import { useQuery } from '../state/library.ts';
+import { revision, useQuery } from '../state/library.ts';
 import GlottologCard from './GlottologCard.vue';
 import LanguageForm from './LanguageForm.vue';
+import UseList from './UseList.vue';
 
 const MOST_LISTED = 300;
 const languages = useQuery(() => api('languages.list'));
 const search = ref('');
-const chosen = ref('');
+const chosen = ref(String(useRoute().query.record ?? ''));
 const found = computed(() =>
   (languages.value ?? []).filter(({ name, iso, glottocode, family }) =>
     matchesQuery([name, iso, glottocode, family].join(' '), search.value),
   ),
 );
-const record = computed(() => languages.value?.find(({ language }) => language === chosen.value));
+const record = useQuery(
+  // It may have been merged away.
+  () => api('languages.get', { language: chosen.value }).catch(() => undefined),
+  () => chosen.value + revision.value,
+);
 </script>
 
 <template>
@@ -40,6 +47,7 @@ const record = computed(() => languages.value?.find(({ language }) => language =
               <th>Family</th>
               <th>Place</th>
               <th class="number">Corpora</th>
+              <th class="number">Rows</th>
               <th class="number">Runs</th>
             </tr>
           </thead>
@@ -55,7 +63,9 @@ const record = computed(() => languages.value?.find(({ language }) => language =
                 longitude,
                 colour,
                 corpora,
+                rows,
                 runs,
+                doubt,
               } in found.slice(0, MOST_LISTED)"
               :key="language"
             >
@@ -69,12 +79,22 @@ const record = computed(() => languages.value?.find(({ language }) => language =
                   {{ name }}
                 </button>
               </td>
-              <td class="muted small">{{ iso }} {{ glottocode }}</td>
+              <td class="muted small">
+                {{ iso }} {{ glottocode }}
+                <span v-if="doubt" class="doubt" role="img" :aria-label="doubt" :title="doubt"
+                  ><TriangleAlert :size="14"
+                /></span>
+              </td>
               <td class="small">{{ family }}</td>
               <td class="muted small">
-                {{ latitude === null ? '' : `${latitude.toFixed(1)}, ${longitude?.toFixed(1)}` }}
+                {{
+                  latitude === null || longitude === null
+                    ? ''
+                    : `${latitude.toFixed(1)}, ${longitude.toFixed(1)}`
+                }}
               </td>
               <td class="number">{{ corpora || '' }}</td>
+              <td class="number">{{ rows || '' }}</td>
               <td class="number">{{ runs || '' }}</td>
             </tr>
           </tbody>
@@ -84,7 +104,9 @@ const record = computed(() => languages.value?.find(({ language }) => language =
         </p>
       </div>
       <div class="stack aside">
-        <LanguageForm v-if="record" :key="record.language" :record />
+        <div v-if="record" :key="record.language" class="stack">
+          <LanguageForm :record /> <UseList :record @merged="chosen = $event" />
+        </div>
         <GlottologCard />
       </div>
     </div>
@@ -97,6 +119,10 @@ const record = computed(() => languages.value?.find(({ language }) => language =
   grid-template-columns: minmax(0, 1fr) 340px;
   align-items: start;
   gap: 9px;
+}
+.doubt {
+  color: var(--warning);
+  vertical-align: middle;
 }
 .list :is(td, th) {
   padding: 2px 6px;

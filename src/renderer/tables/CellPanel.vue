@@ -9,10 +9,12 @@ import {
 } from '../../shared/sources/syntax/edits.ts';
 import { violation } from '../../shared/sources/syntax/implications.ts';
 import { nameOf, symbolOf, type CellNote, type Parameter } from '../../shared/sources/syntax/table.ts';
+import { nameKey } from '../../shared/wording.ts';
 import TextField from '../components/TextField.vue';
+import RecordLink from '../languages/RecordLink.vue';
 import { useEditing } from './editing.ts';
 
-const { table, cursor, area, implications, edit } = useEditing();
+const { id, table, cursor, area, implications, edit } = useEditing();
 
 const language = computed(() => table.value.languages[cursor.value.row]);
 const parameter = computed(() => table.value.parameters[cursor.value.column]);
@@ -20,11 +22,11 @@ const note = computed(() => ({ source: '', comment: '', ...language.value.notes?
 const reason = computed(() => violation(implications.value, language.value.values, cursor.value.column));
 const problem = computed(() => implications.value.problems.get(cursor.value.column));
 
-/** A row with a glottocode keeps its label and facts. Facts that were only guessed from the old name go with it. */
+/** A row keeps its facts, and a label that is not just its name. */
 function rename(name: string): void {
-  const { facts } = language.value;
-  const change =
-    facts?.glottocode && name ? { facts: { ...facts, name } } : { label: name, facts: undefined };
+  const { label, facts } = language.value;
+  const keepsLabel = name && nameKey(label) !== nameKey(nameOf(language.value));
+  const change = { label: keepsLabel ? label : name, facts: facts && { ...facts, name } };
   edit((before) => changeLanguage(before, cursor.value.row, change));
 }
 
@@ -36,9 +38,13 @@ const set = (text: string): void => edit((before) => setValues(before, area.valu
 </script>
 
 <template>
-  <div :key="`${cursor.row} ${cursor.column}`" class="fields">
+  <div :key="cursor.row" class="fields">
     <span>Language</span>
     <TextField label="Language" :value="nameOf(language)" :commit="rename" />
+    <span>Record</span>
+    <RecordLink :use="{ input: id, label: language.label }" :label="nameOf(language)" />
+  </div>
+  <div :key="`${cursor.row} ${cursor.column}`" class="fields">
     <span>Label</span>
     <TextField label="Parameter label" :value="parameter.label" :commit="(label) => describe({ label })" />
     <span>Parameter</span>

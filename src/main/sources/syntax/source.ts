@@ -56,8 +56,8 @@ const keeper: DocumentKeeper<SyntaxMethod> = {
     return undefined;
   },
 
-  add: (db, { table, credit }, json) =>
-    addTable(db, { name: table.name, credit: credit ?? null, table: JSON.parse(json) }, true, importLanguage),
+  add: (db, { table, credit }, json, known) =>
+    addTable(db, { name: table.name, credit: credit ?? null, table: JSON.parse(json) }, true, known),
 
   readable: async ({ compute }, measurement) => ({
     'inputs/table.csv': await compute.run('exportTable', {
@@ -83,10 +83,15 @@ export const syntaxSource: MainSource<SyntaxMethod> = {
   trainings: null,
   document: keeper,
 
-  repeat: (context, queue, { manifest: { method }, document, start }) =>
+  repeat: (context, queue, { manifest: { method, languages }, document, start }) =>
     startSyntax(context, queue, {
       ...start,
-      source: { id: keeper.add(context.db, method, Buffer.from(document!.bytes).toString()) },
+      source: {
+        id: keeper.add(context.db, method, Buffer.from(document!.bytes).toString(), ({ label }) => {
+          const facts = languages.find((language) => language.label === label);
+          return facts && importLanguage(context.db, facts);
+        }),
+      },
       distance: start.distance as SyntaxDistance,
       ...(takesPivot(start.distance as SyntaxDistance)
         ? { pivot: method.pivot, pivots: method.pivots }

@@ -6,11 +6,11 @@ import type { SyntaxMethod } from '../../../shared/sources/syntax/method.ts';
 import { plainContent } from '../../compute/content.ts';
 import type { SyntaxRunJob } from '../../compute/sources/syntax.ts';
 import type { Context } from '../../context.ts';
-import { suggestLanguages } from '../../datasets/suggest-language.ts';
 import { stageTable } from '../../datasets/tables.ts';
 import { inFile } from '../../file-errors.ts';
 import { storeContent } from '../../library/contents.ts';
-import { linkLanguage } from '../../library/languages.ts';
+import { recordsByLabel, recordsIn, recordsOfRows } from '../../library/row-languages.ts';
+import { getRun } from '../../library/runs.ts';
 import { addTable } from '../../library/tables.ts';
 import { addMeasuredRun } from '../../runs/create.ts';
 import type { Starter } from '../../runs/starter.ts';
@@ -39,11 +39,6 @@ export async function startSyntax(
   const { table } = measurement;
   const content = plainContent(JSON.stringify(table));
 
-  // For the rows that were typed into the editor.
-  const suggested = table.languages.every(({ facts }) => facts)
-    ? []
-    : suggestLanguages(table.languages.map(({ label }) => label));
-
   const method: SyntaxMethod = {
     source: 'syntax',
     table: {
@@ -66,12 +61,16 @@ export async function startSyntax(
     { title: staged.name, seed, method, view, notes },
     () => {
       storeContent(db, content);
+      const { source } = request;
+      const inherited =
+        typeof source === 'object' && 'run' in source
+          ? recordsByLabel(getRun(db, source.run).languages)
+          : undefined;
+      const id = staged.id ?? addTable(db, staged, true, inherited);
+      const records = recordsOfRows(db, table.languages, inherited ?? recordsIn(db, id));
       return {
-        method: { ...method, table: { id: staged.id ?? addTable(db, staged), ...method.table } },
-        languages: table.languages.map(({ label, facts }, row) => ({
-          label,
-          language: linkLanguage(db, facts ?? suggested[row]),
-        })),
+        method: { ...method, table: { id, ...method.table } },
+        languages: table.languages.map(({ label }, row) => ({ label, language: records[row] })),
       };
     },
   );
