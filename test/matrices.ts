@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { readDelimited } from '../src/shared/formats/delimited.ts';
-import { readMatrixTable } from '../src/shared/formats/matrix-table.ts';
+import { readMatrixSheet } from '../src/shared/formats/matrix-sheet.ts';
 import { interpretMatrix } from '../src/shared/sources/matrix/interpret.ts';
 import { distanceMatrix } from '../src/shared/analysis/matrices/matrix.ts';
 
 export const PUBLISHED = `${import.meta.dirname}/../resources/examples/mariano_errors.tsv`;
 
-export const readWritten = (file) => readMatrixTable(readDelimited(readFileSync(file, 'utf8')));
-export const published = interpretMatrix(readWritten(PUBLISHED), 'errors').errors;
+export const readWritten = (file) => readMatrixSheet(readDelimited(readFileSync(file, 'utf8')));
+export const published = interpretMatrix(readWritten(PUBLISHED), { kind: 'errors' }).measurement.errors;
 
 export const FIVE_GROUPS = [
   'cat fra ita por ron spa',

@@ -1,12 +1,15 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import type { Api } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
 import { TABLE_FORMATS, type TableFormat } from '../../shared/formats/syntax-export.ts';
 import type { Audit } from '../../shared/sources/syntax/audit.ts';
+import { describeReading } from '../../shared/sources/syntax/reading.ts';
 import { formatValue, listSome, plural } from '../../shared/wording.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
 import { checkFile, writeFile } from './output.ts';
-import { tableSource, withTableOptions, type TableOptions } from './table-options.ts';
+import { printPreview, reportReading } from './grid-options.ts';
+import { tableFiles, tableSource, withTableOptions, type TableOptions } from './table-options.ts';
 import { print } from './print.ts';
 
 function describeAudit(labels: string[], audit: Audit): string[] {
@@ -30,6 +33,11 @@ function describeAudit(labels: string[], audit: Audit): string[] {
   ];
 }
 
+async function preview(api: Api, path: string, options: CommonOptions & TableOptions): Promise<void> {
+  const found = await api('tables.preview', tableFiles(path, options));
+  printPreview(options, found, found.reading ? describeReading(found.reading) : []);
+}
+
 export function addTableCommands(program: Command): void {
   withCommonOptions(program.command('tables').description('list the tables in the library')).action(
     (options: CommonOptions) =>
@@ -47,9 +55,14 @@ export function addTableCommands(program: Command): void {
     .command('table')
     .description('add a table to the library, audit it, and export it if you like')
     .option('--to <file>', 'export it as .csv, .xlsx or .nex')
+    .option('--preview', 'show how each row and column of the file would be read, and add nothing')
     .option('--force', 'replace a file that is already there');
   withTableOptions(withCommonOptions(command)).action(
-    async (argument: string, options: CommonOptions & TableOptions & { to?: string; force?: boolean }) => {
+    async (
+      argument: string,
+      options: CommonOptions & TableOptions & { to?: string; force?: boolean; preview?: boolean },
+    ) => {
+      if (options.preview) return withApi(options, (api) => preview(api, argument, options));
       const { to, force } = options;
       const format = extname(to ?? '')
         .slice(1)
@@ -59,7 +72,7 @@ export function addTableCommands(program: Command): void {
       if (to) checkFile(to, force);
       await withApi(options, async (api) => {
         const { id, notes } = await api('tables.add', { source: await tableSource(api, argument, options) });
-        for (const note of notes) console.error(note);
+        reportReading(notes);
         if (to) await writeFile(to, await api('tables.export', { id, format }), force);
         const [stored, audit] = [await api('tables.get', { id }), await api('tables.audit', { id })];
         const labels = stored.table.languages.map(({ label }) => label);

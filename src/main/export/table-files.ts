@@ -9,9 +9,15 @@ import {
 } from '../../shared/formats/syntax-export.ts';
 import type { SyntaxTable } from '../../shared/sources/syntax/table.ts';
 
+/** The writer looks each text up in a plain object, which already has `constructor`. It drops the NUL afterwards. */
+const safeCell = (cell: string | number): string | number =>
+  typeof cell === 'string' && cell in Object.prototype ? `${cell}\0` : cell;
+
 /** Text cells are typed as text, so none can be a formula. */
 export const workbook = (sheets: Record<string, (string | number)[][]>): Promise<Uint8Array> =>
-  writeXlsx(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
+  writeXlsx(
+    Object.entries(sheets).map(([sheet, data]) => ({ sheet, data: data.map((row) => row.map(safeCell)) })),
+  ).toBuffer();
 
 export function tableFile({
   table,

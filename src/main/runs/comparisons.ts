@@ -4,6 +4,7 @@ import { resolveCorrection, type Correction, type Tip } from '../../shared/analy
 import type { Comparand, TreeFileReference } from '../../shared/api/comparisons.ts';
 import type { CheckedRequest, Handlers, Replies } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
+import { belowHeader } from '../../shared/formats/match-list.ts';
 import { displayNames } from '../../shared/languages.ts';
 import { settingsOf } from '../../shared/reporting/facts.ts';
 import { rootedTree } from '../../shared/runs/shown-tree.ts';
@@ -109,10 +110,11 @@ export async function comparisonOf(
 ): Promise<Comparison & { notes: string[] }> {
   const { compute, uploads } = context;
   const { correctionsFile: file, seed } = request;
-  const listed = file ? await compute.run('readCorrections', uploads.locate(file)) : [];
+  const rows = file ? await compute.run('readCorrections', uploads.locate(file)) : [];
+  const { listed, skipped } = belowHeader(rows, rows.length ? await tipsOf(context, request.first) : []);
   const sides = await sidesOf(context, request, [...listed, ...request.corrections]);
   const comparison = await compute.run('compare', { ...sides, seed });
-  const notes = [sides.first, sides.second].flatMap(({ notes = [] }) => notes);
+  const notes = [...skipped, ...[sides.first, sides.second].flatMap(({ notes = [] }) => notes)];
   return {
     ...comparison,
     notes: request.second === 'glottolog' ? notes : [...notes, ...describeDoubtful(comparison)],

@@ -4,13 +4,15 @@ import { useRouter } from 'vue-router';
 import type { FileReference } from '../../shared/api/fields.ts';
 import type { TableFilesReference } from '../../shared/api/tables.ts';
 import { messageOf } from '../../shared/errors.ts';
+import { ENCODINGS } from '../../shared/formats/encodings.ts';
 import type { ReadingChoices } from '../../shared/sources/syntax/raw-table.ts';
+import ChoiceField from '../components/ChoiceField.vue';
 import DropZone from '../components/DropZone.vue';
 import FileButton from '../components/FileButton.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import { api } from '../state/api.ts';
-import { useBusy } from '../state/busy.ts';
 import { upload, type ChosenFile } from '../state/files.ts';
+import { useForm } from '../state/form.ts';
 import { useQuery } from '../state/library.ts';
 import ReadingForm from './ReadingForm.vue';
 
@@ -29,7 +31,9 @@ const outcome = useQuery(
 const preview = computed(() => (typeof outcome.value === 'object' ? outcome.value : undefined));
 
 async function choose(chosen: ChosenFile[]): Promise<void> {
-  const wanted = chosen.filter(({ file, inFolder }) => !inFolder || /\.(csv|tsv|json)$/i.test(file.name));
+  const wanted = chosen.filter(
+    ({ file, inFolder }) => !inFolder || /\.(csv|tsv|tab|txt|json|zip|gz)$/i.test(file.name),
+  );
   const uploaded = await Promise.all(wanted.map(({ file }) => upload(file)));
   [files.value, choices.value] = [uploaded, {}];
   names.table = wanted.map(({ file }) => file.name).join(', ');
@@ -38,6 +42,11 @@ async function choose(chosen: ChosenFile[]): Promise<void> {
 async function chooseSide(side: keyof typeof SIDE_TABLES, [chosen]: ChosenFile[]): Promise<void> {
   sides[side] = chosen && (await upload(chosen.file));
   names[side] = chosen?.file.name ?? '';
+  setEncoding(side, '');
+}
+
+function setEncoding(side: keyof typeof SIDE_TABLES, encoding: string): void {
+  choices.value = { ...choices.value, [`${side}Encoding`]: encoding || undefined };
 }
 
 async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
@@ -45,7 +54,7 @@ async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
 }
 
 const router = useRouter();
-const { busy, during } = useBusy();
+const { busy, submit } = useForm();
 const add = async (): Promise<unknown> =>
   router.push(`/tables/${(await api('tables.add', { source: source.value })).id}`);
 </script>
@@ -56,7 +65,7 @@ const add = async (): Promise<unknown> =>
       title="Import a table"
       subtitle="CSV, TSV, aligned text, xlsx, NEXUS, or a CLDF dataset as a folder or zip."
     >
-      <button class="primary" :disabled="busy || !preview || preview.question !== null" @click="during(add)">
+      <button class="primary" :disabled="busy || !preview || preview.question !== null" @click="submit(add)">
         Import
       </button>
     </ScreenHeader>
@@ -76,6 +85,13 @@ const add = async (): Promise<unknown> =>
         <template v-for="(title, side) in SIDE_TABLES" :key="side">
           <button v-if="names[side]" @click="chooseSide(side, [])">Remove {{ names[side] }}</button>
           <FileButton v-else @chosen="chooseSide(side, $event)">{{ title }}</FileButton>
+          <ChoiceField
+            v-if="names[side]"
+            :label="`Encoding of ${names[side]}`"
+            :model-value="choices[`${side}Encoding`] ?? ''"
+            :options="ENCODINGS as Record<string, string>"
+            @update:model-value="setEncoding(side, $event)"
+          />
         </template>
         <span class="muted small"
           >Optional: names, glottocodes and coordinates; or labels, names and implications.</span

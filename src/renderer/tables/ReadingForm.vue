@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { TablePreview } from '../../shared/api/tables.ts';
+import type { TablePreview } from '../../shared/sources/syntax/preview.ts';
 import type { ReadingChoices } from '../../shared/sources/syntax/raw-table.ts';
 import { describeReading, showSymbol } from '../../shared/sources/syntax/reading.ts';
 import { MEANINGS, normaliseSymbol, type Meaning } from '../../shared/sources/syntax/symbols.ts';
 import { formatCount, listSome, plural } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
+import FileFields from '../grids/FileFields.vue';
+import LayoutForm from '../grids/LayoutForm.vue';
+import FilterFields from './FilterFields.vue';
 import { valueClass } from './value-class.ts';
 
 const props = defineProps<{ preview: TablePreview }>();
@@ -17,9 +20,11 @@ const SENSES = {
   undefined: 'undefined: it makes no sense there',
   unknown: 'unknown',
 };
-const MULTISTATE = { ask: 'choose…', split: 'split into yes-or-no parameters', omit: 'leave them out' };
+const MULTISTATE = { split: 'keep each as one character', omit: 'leave them out' };
 
 const reading = computed(() => props.preview.reading);
+/** Until the user says, a symbol that may be a slip is not taken for a state. */
+const multistate = computed(() => choices.value.multistate ?? (props.preview.question ? 'ask' : 'split'));
 const choose = (change: ReadingChoices): unknown => (choices.value = { ...choices.value, ...change });
 
 function setMeaning(symbol: string, meaning: Meaning): void {
@@ -27,7 +32,7 @@ function setMeaning(symbol: string, meaning: Meaning): void {
 }
 
 function classOf(cell: string): string {
-  const sense = reading.value.symbols.find(({ symbol }) => symbol === normaliseSymbol(cell))?.sense;
+  const sense = reading.value?.symbols.find(({ symbol }) => symbol === normaliseSymbol(cell))?.sense;
   return sense && sense !== 'state' ? valueClass(MEANINGS[sense]) : 'value fuzzy';
 }
 </script>
@@ -37,34 +42,29 @@ function classOf(cell: string): string {
   <div class="columns">
     <section class="card stack close">
       <h2>How it is read</h2>
-      <p>{{ describeReading(reading)[0] }}</p>
+      <p v-if="reading">{{ describeReading(reading)[0] }}</p>
+      <div class="row"><FileFields v-model="choices" :found="preview" /></div>
       <ChoiceField
-        v-if="preview.sheets.length > 1"
-        label="Sheet"
-        :model-value="choices.sheet ?? preview.sheets[0]"
-        :options="Object.fromEntries(preview.sheets.map((name) => [name, name]))"
-        @update:model-value="choose({ sheet: $event })"
-      />
-      <ChoiceField
-        v-if="reading.orientation"
+        v-if="preview.layout?.orientation"
         label="Languages are in"
-        :model-value="reading.orientation"
+        :model-value="preview.layout.orientation"
         :options="{ rows: 'rows', columns: 'columns' }"
         @update:model-value="choose({ orientation: $event })"
       />
       <ChoiceField
-        v-if="reading.multistate.length"
-        :label="`With more than two states (${listSome(reading.multistate, 2)})`"
-        :model-value="choices.multistate ?? 'ask'"
-        :options="MULTISTATE"
+        v-if="reading?.multistate.length"
+        :label="`With several states (${listSome(reading.multistate, 2)})`"
+        :model-value="multistate"
+        :options="multistate === 'ask' ? { ask: 'choose…', ...MULTISTATE } : MULTISTATE"
         @update:model-value="choose({ multistate: $event === 'ask' ? undefined : $event })"
       />
-      <p v-if="reading.fuzzyCells" class="muted">
+      <FilterFields v-if="preview.corner" v-model="choices" :families="preview.families" />
+      <p v-if="reading?.fuzzyCells" class="muted">
         {{ plural(reading.fuzzyCells, 'cell holds', 'cells hold') }} a fuzzy value.
       </p>
-      <p v-for="remark in reading.remarks" :key="remark" class="muted">{{ remark }}</p>
+      <p v-for="remark in reading?.remarks" :key="remark" class="muted remark" tabindex="0">{{ remark }}</p>
     </section>
-    <section class="card">
+    <section v-if="reading" class="card">
       <table class="list">
         <thead>
           <tr>
@@ -74,12 +74,12 @@ function classOf(cell: string): string {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ symbol, count, sense } in reading.symbols" :key="symbol">
-            <td>{{ showSymbol(symbol) }}</td>
+          <tr v-for="{ symbol, written, count, sense } in reading.symbols" :key="symbol">
+            <td>{{ showSymbol(written) }}</td>
             <td class="number">{{ formatCount(count) }}</td>
             <td>
               <select
-                :aria-label="`Meaning of ${symbol}`"
+                :aria-label="`Meaning of ${written || 'an empty cell'}`"
                 :value="sense ?? ''"
                 @change="setMeaning(symbol, ($event.target as HTMLSelectElement).value as Meaning)"
               >
@@ -96,21 +96,26 @@ function classOf(cell: string): string {
       </table>
     </section>
   </div>
-  <section class="card corner" tabindex="0" aria-label="The table's first cells">
+  <section v-if="preview.corner" class="card corner" tabindex="0" aria-label="The table's first cells">
     <table class="small">
       <tr>
         <td />
-        <th v-for="label in preview.parameters" :key="label" class="across">{{ label }}</th>
+        <th v-for="label in preview.corner.parameters" :key="label" class="across">{{ label }}</th>
       </tr>
-      <tr v-for="(cells, row) in preview.symbols" :key="row">
-        <th>{{ preview.languages[row] }}</th>
+      <tr v-for="(cells, row) in preview.corner.symbols" :key="row">
+        <th>{{ preview.corner.languages[row] }}</th>
         <td v-for="(cell, column) in cells" :key="column" :class="classOf(cell)">{{ cell }}</td>
       </tr>
     </table>
   </section>
+  <LayoutForm v-if="preview.layout" v-model="choices" :layout="preview.layout" />
 </template>
 
 <style scoped>
+.remark {
+  max-height: 6em;
+  overflow-y: auto;
+}
 .corner {
   overflow-x: auto;
 }

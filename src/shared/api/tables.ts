@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Audit } from '../sources/syntax/audit.ts';
 import { patchSchema } from '../sources/syntax/patch.ts';
+import type { TablePreview } from '../sources/syntax/preview.ts';
 import { readingChoicesSchema } from '../sources/syntax/raw-table.ts';
-import type { Reading } from '../sources/syntax/reading.ts';
 import type { SyntaxTable } from '../sources/syntax/table.ts';
 import { saveSchema, type Version } from './documents.ts';
 import { file, id, lasting, nothing } from './fields.ts';
@@ -53,17 +53,6 @@ export interface TableSummary {
 
 export interface StoredTable extends TableSummary {
   table: SyntaxTable;
-}
-
-/** How a file would be read, with its top left corner as it is written. */
-export interface TablePreview {
-  reading: Reading;
-  sheets: string[];
-  /** What must be settled before it can be imported. */
-  question: string | null;
-  languages: string[];
-  parameters: string[];
-  symbols: string[][];
 }
 
 export interface TableReplies {

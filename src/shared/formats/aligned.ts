@@ -1,5 +1,5 @@
 import { isSymbol } from '../sources/syntax/symbols.ts';
-import { toRows, type Row } from './cells.ts';
+import { splitLines, toRows, type Row } from './cells.ts';
 
 /** Values with nothing between them. */
 const RUN = /^[+\-−–01?½]{3,}$/;
@@ -45,4 +45,4 @@ function splitLine(line: string): string[] {
     : [words.slice(0, nameLength).join(' '), ...words.slice(nameLength)];
 }
 
-export const readAligned = (text: string): Row[] => toRows(text.split(/\r\n?|\n/).map(splitLine));
+export const readAligned = (text: string): Row[] => toRows(splitLines(text).map(splitLine));

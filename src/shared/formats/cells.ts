@@ -44,14 +44,25 @@ export function countOf(character: string, text: string, most = Infinity): numbe
   return count;
 }
 
+/** The lines of a grid whose cells are set off by spaces. */
+export function splitLines(text: string): string[] {
+  checkSheetSize(
+    countOf('\n', text, LIMITS.sheetRows),
+    text.length > LIMITS.sheetCells ? countOf(' ', text, LIMITS.sheetCells) : 0,
+  );
+  return text.split(/\r\n?|\n/);
+}
+
 export const readLabel = (cell: string): string =>
-  (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).normalize('NFC');
+  (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).replaceAll('\0', '').normalize('NFC');
 
 export const writeDelimited = (rows: (string | number)[][], delimiter: string): string =>
   `${Papa.unparse(rows, { delimiter, newline: '\n', escapeFormulae: FORMULA })}\n`;
 
 /** A decimal point or comma and a typographic minus are all read. NaN for anything else. */
 export function readNumber(cell: string): number {
+  // Most of a large matrix's cells are like 0.25.
+  if (cell[1] === '.' && cell[0] >= '0') return Number(cell);
   const plain = cell.replace(',', '.').replace(/^[−–]/, '-');
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
 }

@@ -1,150 +1,139 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { InputError } from '../errors.ts';
-import type { RawTable } from '../sources/syntax/raw-table.ts';
-import { checkTableSize, type CellNote } from '../sources/syntax/table.ts';
-import { quote } from '../wording.ts';
-import { readDelimited } from './delimited.ts';
+import type { LanguageFacts } from '../languages.ts';
+import {
+  dialectSchema,
+  isTerm,
+  metadataSchema,
+  parseDescription,
+  tableSchema,
+  type Metadata,
+} from './cldf-metadata.ts';
+import { readCldfTable, type CldfField, type CldfTable } from './cldf-table.ts';
 import { readLanguageFacts, type Heading } from './headings.ts';
 
-const dialect = z.object({ delimiter: z.string().optional() }).nullish();
-const metadataSchema = z.object({
-  'dc:title': z.string().optional().catch(undefined),
-  'dc:bibliographicCitation': z.string().optional().catch(undefined),
-  dialect,
-  tables: z.array(
-    z.object({
-      url: z.string(),
-      'dc:conformsTo': z.string().optional(),
-      dialect,
-      tableSchema: z.object({
-        columns: z.array(z.object({ name: z.string(), propertyUrl: z.string().optional() })),
-      }),
-    }),
-  ),
-});
-
-/** CLDF's terms, with the column names that stand for them where there is no metadata. */
-const DEFAULT_COLUMNS = {
-  id: 'ID',
-  name: 'Name',
-  languageReference: 'Language_ID',
-  parameterReference: 'Parameter_ID',
-  value: 'Value',
-  comment: 'Comment',
-  source: 'Source',
-  glottocode: 'Glottocode',
-  iso639P3code: 'ISO639P3code',
-  latitude: 'Latitude',
-  longitude: 'Longitude',
-  family: 'Family',
-};
-type Term = keyof typeof DEFAULT_COLUMNS;
-type Entry = { place: string; get(term: Term): string };
-
-const isCldfMetadata = (name: string): boolean => /-metadata\.json$/i.test(name);
-export const isCldfFile = (name: string): boolean => isCldfMetadata(name) || /(^|\/)values\.csv$/i.test(name);
-
-function parseMetadata(name: string, text: string): z.infer<typeof metadataSchema> {
-  try {
-    return metadataSchema.parse(JSON.parse(text));
-  } catch {
-    throw new InputError(`${name} is not CLDF metadata.`);
-  }
+/** A folder, a zip, or files chosen together. Names have / between their folders. */
+export interface CldfFiles {
+  names: string[];
+  /** Nothing, if there is no such file. */
+  read(name: string, encoding?: string): Promise<string | undefined>;
 }
 
-/** A CLDF StructureDataset (Forkel et al. 2018) among `names`, which have / between their folders. */
-export async function readCldf(names: string[], read: (name: string) => Promise<string>): Promise<RawTable> {
-  const anchor =
-    names.find((name) => /StructureDataset-metadata\.json$/i.test(name)) ??
-    names.find(isCldfMetadata) ??
-    names.find(isCldfFile);
+export interface CldfDataset {
+  title?: string;
+  credit?: string;
+  /** One of CLDF's components, such as ValueTable, with the file that holds it where no metadata says. */
+  table(component: string, usualFile: string): Promise<CldfTable | undefined>;
+  /** What was passed over, in the tables that have been asked for, and the other tables. */
+  remarks(): string[];
+}
+
+export const isCldfMetadata = (name: string): boolean => /(^|[/_.-])metadata\.json$/i.test(name);
+
+/** A URL in the metadata, as a name beside `anchor`. */
+function resolve(url: string, anchor: string): string {
+  const parts = anchor.split('/').slice(0, -1);
+  const path = url.replace(/(%[\da-f]{2})+/gi, (codes) => new URLSearchParams(`=${codes}`).get('')!);
+  for (const part of path.split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/** The metadata of this module, or else any. A repository has other files called metadata.json. */
+async function findMetadata({ names, read }: CldfFiles, module: string): Promise<[string, Metadata] | []> {
+  const found: [string, Metadata][] = [];
+  for (const name of names.filter(isCldfMetadata)) {
+    const text = (await read(name))!;
+    if (/-metadata\.json$/i.test(name) || text.includes('"tables"'))
+      found.push([name, parseDescription(name, text, metadataSchema)]);
+  }
+  return found.find(([, metadata]) => isTerm(metadata['dc:conformsTo'], module)) ?? found[0] ?? [];
+}
+
+/** A CLDF dataset (Forkel et al. 2018) of a module such as Wordlist. Without metadata, `mainFile` marks it. */
+export async function openCldf(files: CldfFiles, module: string, mainFile: string): Promise<CldfDataset> {
+  const [described, metadata] = await findMetadata(files, module);
+  const anchor = described ?? files.names.find((name) => name.split('/').at(-1)!.toLowerCase() === mainFile);
   if (!anchor)
-    throw new InputError('It holds no CLDF dataset: there is no *-metadata.json and no values.csv.');
-  const folder = anchor.slice(0, anchor.lastIndexOf('/') + 1);
-  const metadata = isCldfMetadata(anchor) ? parseMetadata(anchor, await read(anchor)) : undefined;
+    throw new InputError(`It holds no CLDF dataset: there is no *-metadata.json and no ${mainFile}.`);
+  const opened = new Map<string, CldfTable>();
 
-  async function entriesOf(component: string, usualName: string): Promise<Entry[]> {
-    const table = metadata?.tables.find((candidate) => candidate['dc:conformsTo']?.endsWith(`#${component}`));
-    const file = table?.url ?? usualName;
-    if (!names.includes(folder + file)) {
-      if (table) throw new InputError(`${file}, which the metadata names, is missing.`);
-      return [];
-    }
-    const [header, ...rows] = readDelimited(await read(folder + file), {
-      delimiter: (table?.dialect ?? metadata?.dialect)?.delimiter ?? (metadata && ','),
-    });
-    const columns = Object.fromEntries(
-      Object.entries(DEFAULT_COLUMNS).map(([term, usual]) => {
-        const name =
-          table?.tableSchema.columns.find(({ propertyUrl }) => propertyUrl?.endsWith(`#${term}`))?.name ??
-          usual;
-        return [term, header?.cells.findIndex((cell) => cell.toLowerCase() === name.toLowerCase())];
-      }),
-    );
-    return rows.map(({ line, cells }) => ({
-      place: `${file}, line ${line}`,
-      get: (term) => cells[columns[term]] ?? '',
-    }));
+  async function named(url: string, encoding?: string): Promise<string> {
+    const text = await files.read(resolve(url, anchor!), encoding);
+    if (text === undefined) throw new InputError(`${url}, which the metadata names, is missing.`);
+    return text;
   }
+  const inline = async <T>(value: T | string, schema: z.ZodType<T>): Promise<T> =>
+    typeof value === 'string' ? parseDescription(value, await named(value), schema) : value;
 
-  const values = await entriesOf('ValueTable', 'values.csv');
-  if (values.length === 0)
-    throw new InputError('The dataset has no values. Only a StructureDataset can be read.');
-  /** The ids that have values, in the order of their own table. */
-  const listed = (entries: Entry[], reference: Term): [id: string, entry?: Entry][] => {
-    const used = new Set(values.map(({ get }) => get(reference)));
-    if (used.has(''))
-      throw new InputError(
-        `${values.find(({ get }) => !get(reference))!.place} has no ${DEFAULT_COLUMNS[reference]}.`,
-      );
-    const described = entries.filter(({ get }) => used.delete(get('id')));
-    return [
-      ...described.map((entry): [string, Entry] => [entry.get('id'), entry]),
-      ...[...used].map((id): [string] => [id]),
-    ];
-  };
-  const languages = listed(await entriesOf('LanguageTable', 'languages.csv'), 'languageReference');
-  const parameters = listed(await entriesOf('ParameterTable', 'parameters.csv'), 'parameterReference');
-  checkTableSize(languages.length, parameters.length);
-  const [rowOf, columnOf] = [languages, parameters].map((list) => new Map(list.map(([id], k) => [id, k])));
-
-  const cells = languages.map(() => parameters.map((): Entry | undefined => undefined));
-  for (const entry of values) {
-    const [language, parameter] = [entry.get('languageReference'), entry.get('parameterReference')];
-    const earlier = cells[rowOf.get(language)!][columnOf.get(parameter)!];
-    if (earlier && earlier.get('value') !== entry.get('value')) {
-      throw new InputError(
-        `${entry.place}: ${quote(language)} has a second, different value for ${quote(parameter)}.`,
-      );
-    }
-    cells[rowOf.get(language)!][columnOf.get(parameter)!] = entry;
-  }
-  const noteOf = (entry?: Entry): CellNote | null =>
-    entry?.get('source') || entry?.get('comment')
-      ? { source: entry.get('source'), comment: entry.get('comment') }
-      : null;
-
-  return {
-    format: 'CLDF',
-    title: metadata?.['dc:title'],
-    credit: metadata?.['dc:bibliographicCitation'],
-    languages: languages.map(([id, entry], row) => {
-      const field = (heading: Heading): string | undefined =>
-        entry?.get(heading === 'iso' ? 'iso639P3code' : (heading as Term));
+  async function table(component: string, usualFile: string): Promise<CldfTable | undefined> {
+    const usual = !described && usualFile === mainFile ? anchor! : resolve(usualFile, anchor!);
+    const entry =
+      metadata?.tables.find((table) => isTerm(table['dc:conformsTo'], component)) ??
+      metadata?.tables.find((table) => !table['dc:conformsTo'] && resolve(table.url, anchor!) === usual);
+    const name = entry ? resolve(entry.url, anchor!) : usual;
+    const dialect = entry && (await inline(entry.dialect ?? metadata!.dialect ?? {}, dialectSchema));
+    const text = await (entry ? named(entry.url, dialect!.encoding?.replace(/-sig$/, '')) : files.read(name));
+    if (text === undefined) return undefined;
+    const schema = await inline(entry?.tableSchema ?? { columns: [] }, tableSchema);
+    const columns = schema.columns.map((column) => {
+      const levels = [column, schema, entry!, metadata!];
       return {
-        label: id,
-        facts: entry && readLanguageFacts(entry.get('name') || id, field, entry.place),
-        notes: cells[row].map(noteOf),
+        ...column,
+        null: levels.find((level) => level.null)?.null,
+        default: levels.find((level) => level.default !== undefined)?.default,
+        separator: levels.find((level) => level.separator !== undefined)?.separator,
       };
-    }),
-    parameters: parameters.map(([id, entry]) => ({
-      label: id,
-      name: entry?.get('name') ?? '',
-      condition: '',
-    })),
-    symbols: cells.map((row) => row.map((entry) => entry?.get('value') ?? '')),
-    lineOf: (language, parameter) => cells[language][parameter]?.place ?? 'values.csv',
-    declared: new Map([['?', 'unknown']]),
-    remarks: [],
+    });
+    const file = name.split('/').at(-1)!;
+    try {
+      return opened.set(name, readCldfTable(file, text, dialect, columns)).get(name);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+    }
+  }
+
+  function remarks(): string[] {
+    const unread = (
+      metadata?.tables.map(({ url }) => resolve(url, anchor!)) ??
+      files.names.filter((name) => /\.[ct]sv$/i.test(name))
+    ).filter((name) => !opened.has(name));
+    return [
+      ...[...opened.values()].flatMap(({ remarks }) => remarks),
+      ...(unread.length ? [`Left out the dataset's other tables: ${unread.join(', ')}.`] : []),
+    ];
+  }
+  return {
+    title: metadata?.['dc:title']?.[0],
+    credit: metadata?.['dc:bibliographicCitation']?.[0],
+    table,
+    remarks,
   };
+}
+
+/** The LanguageTable's languages by their ids, in its order. The facts are read, and checked, when asked for. */
+export async function readCldfLanguages(dataset: CldfDataset): Promise<Map<string, () => LanguageFacts>> {
+  const table = await dataset.table('LanguageTable', 'languages.csv');
+  if (!table) return new Map();
+  const [id, name] = [table.field('id', 'ID'), table.field('name', 'Name')];
+  const fields: Partial<Record<Heading, CldfField>> = {
+    glottocode: table.field('glottocode', 'Glottocode'),
+    iso: table.field('iso639P3code', 'ISO639P3code'),
+    latitude: table.field('latitude', 'Latitude'),
+    longitude: table.field('longitude', 'Longitude'),
+    family: table.field('family', 'Family', 'Family_name'),
+  };
+  return new Map(
+    table.rows.map((row) => [
+      id(row),
+      () =>
+        readLanguageFacts(
+          name(row) || id(row),
+          (heading) => fields[heading]?.(row),
+          `${table.file}, line ${row.line}`,
+        ),
+    ]),
+  );
 }

@@ -6,8 +6,8 @@ import { readNumber } from './cells.ts';
 /** The columns that describe a row, by what people call them. */
 const HEADINGS = {
   label: /^(labels?|id|code|abbr(eviation)?|taxon|taxa)$/,
-  language: /^(languages?|languagename|lang|doculect|variety)$/,
-  parameter: /^(parameters?|parametername|features?|characters?)$/,
+  language: /^(languages?|language(name|id)|lang|doculect|variety)$/,
+  parameter: /^(parameters?|(parameter|feature)(name|id)|features?|characters?)$/,
   name: /^name$/,
   condition: /^(implication(s|alconditions?)?|conditions?)$/,
   glottocode: /^glotto(log)?code$/,
@@ -19,11 +19,33 @@ const HEADINGS = {
   remark: /^(notes?|comments?|remarks?|sources?|location|macroarea|description)$/,
 };
 
+const ANY_HEADING = new RegExp(
+  Object.values(HEADINGS)
+    .map(({ source }) => source)
+    .join('|'),
+);
+
 export type Heading = keyof typeof HEADINGS;
 
+/** Those that may stand over the labels, the likeliest first. */
+export const NAMING: Heading[] = ['label', 'language', 'name', 'parameter'];
+
+export const plainHeading = (cell: string): string => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Headings of what people keep beside their values, and words in the headings of such text. */
+const BOOKKEEPING =
+  /^((double)?check(ed)?|verified|confirmed|reviewed|done|ok|complete(d)?|include(d)?|totals?|sum|mean|average|count|coverage|pages?|year|date|speakers|population|legend|key|unnamed\d+|index)$/;
+const NOTES =
+  /\b(notes?|comments?|remarks?|sources?|ref(erence)?s?|examples?|coder|authors?|informants?|status|area|region|country|genus|branch|(sub)?group|section|domain|category|by)\b/i;
+
+export const isBookkeeping = ({ title, notation }: { title: string; notation: string }): boolean =>
+  BOOKKEEPING.test(plainHeading(title)) ||
+  (notation === 'text' && NOTES.test(title.replaceAll(/[_.]/g, ' ')));
+
 export function headingOf(cell: string): Heading | undefined {
-  const plain = cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const plain = plainHeading(cell);
   if (plain === '') return cell === '#' ? 'number' : undefined;
+  if (!ANY_HEADING.test(plain)) return undefined;
   return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(plain));
 }
 
@@ -36,7 +58,7 @@ export function readLanguageFacts(
   place: string,
 ): LanguageFacts {
   const text = (heading: Heading): string | null =>
-    /^(|-|–|\?|na|n\/a)$/i.test(field(heading) ?? '') ? null : field(heading)!;
+    /^(|-|–|\?|nan?|null|#?n\/a)$/i.test(field(heading) ?? '') ? null : field(heading)!;
   function degrees(heading: 'latitude' | 'longitude', most: number): number | null {
     const cell = text(heading);
     const value = cell === null ? null : readNumber(cell.replace(/°$/, ''));

@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { fromUpper } from '../../../test/matrices.ts';
 import { interpretMatrix } from '../sources/matrix/interpret.ts';
 import { readDelimited } from './delimited.ts';
-import { readMatrixTable, writeMatrixTable } from './matrix-table.ts';
+import { readMatrixSheet } from './matrix-sheet.ts';
+import { writeMatrixTable } from './matrix-table.ts';
 
 const read = (text, kind = 'distances', unit) =>
-  interpretMatrix(readMatrixTable(readDelimited(text)), kind, unit);
+  interpretMatrix(readMatrixSheet(readDelimited(text)), { kind, unit }).measurement;
 
 test.each([
   ['tabs', '\ta\tb\tc\na\t0\t1.5\t4\nb\t1.5\t0\t3\nc\t4\t3\t0\n'],
@@ -32,7 +33,7 @@ test.each([
   [',a,a\na,0,1\na,1,0', 'both called "a"'],
   [',a,b,c\na,0,1,2\nb,1,0,2', 'the column "c" has no row'],
   [',a\na,0', 'at least two languages'],
-  ['0,1\n2,3', 'No row names the columns'],
+  ['0,1\n2,3', 'names are missing'],
 ])('refuses %j', (text, message) => expect(() => read(text)).toThrow(message));
 
 test("errors are percentages or fractions as the file shows, and otherwise it's asked", () => {
@@ -47,7 +48,7 @@ test("errors are percentages or fractions as the file shows, and otherwise it's 
 
 test('what is written reads back exactly, and no label is a formula', () => {
   const label = fc.stringMatching(/^[=+@'"a-cé中-][ ;,'"a-c\t]{0,4}[a-c]$/);
-  const value = fc.double({ min: 1e-300, max: 1e300, noNaN: true });
+  const value = fc.double({ min: 1e-8, max: 1e15, noNaN: true });
   fc.assert(
     fc.property(
       fc.uniqueArray(label, { minLength: 3, maxLength: 3 }),

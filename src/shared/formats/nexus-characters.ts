@@ -77,6 +77,7 @@ function readMatrix(scanner: Scanner, block: Block, names: string[]): RawTable {
       ),
       ...(gap ? [[gap, 'undefined'] as const] : []),
     ]),
+    hasStates: true,
     remarks: [],
   };
 }

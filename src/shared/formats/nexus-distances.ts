@@ -4,7 +4,7 @@ import { checkLabels, type Matrix } from '../analysis/matrices/matrix.ts';
 import type { SplitNetwork } from '../analysis/split-networks/neighbor-net.ts';
 import { quote } from '../wording.ts';
 import { readNumber } from './cells.ts';
-import type { WrittenMatrix } from './matrix-table.ts';
+import type { WrittenMatrix } from './written-matrix.ts';
 import { countOf, isOn, readNexus, writeNexus, type Block } from './nexus.ts';
 import { quoteWord, type Scanner } from './scanner.ts';
 
@@ -45,7 +45,7 @@ function readMatrix(scanner: Scanner, block: Block): WrittenMatrix {
   }
   if (scanner.peek() !== ';') scanner.unexpected(`the end of the matrix after ${size} rows`);
   checkLabels(labels);
-  return { labels, values, lines, percentSigns: false };
+  return { labels, values, lines };
 }
 
 export function readNexusDistances(text: string): WrittenMatrix {

@@ -33,6 +33,11 @@ export function readNames(scanner: Scanner): string[] {
   return names;
 }
 
+/** NTAX holds for the blocks after the one that gives it. */
+function nextBlock({ options, taxa }: Block, name: string): Block {
+  return { name, taxa, options: new Map([...options].filter(([key]) => key === 'ntax')) };
+}
+
 /** Goes through a NEXUS file (Maddison, Swofford & Maddison 1997), passing over blocks and commands not named. */
 export function readNexus(text: string, blocks: Record<string, Commands>): void {
   const scanner = new Scanner(text);
@@ -42,7 +47,7 @@ export function readNexus(text: string, blocks: Record<string, Commands>): void 
     const command = scanner.word().toLowerCase();
     const commands = Object.hasOwn(blocks, block.name) ? blocks[block.name] : undefined;
     const isRead = commands !== undefined || block.name === 'taxa';
-    if (command === 'begin') block = { ...block, name: scanner.name().toLowerCase(), options: new Map() };
+    if (command === 'begin') block = nextBlock(block, scanner.name().toLowerCase());
     else if (isRead && command === 'taxlabels') block.taxa = readNames(scanner);
     else if (isRead && (command === 'dimensions' || command === 'format'))
       readOptions(scanner, block.options);

@@ -1,13 +1,13 @@
 import { InputError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
 import { checkLabels, type Matrix } from '../analysis/matrices/matrix.ts';
-import { formatCount, plural, quote } from '../wording.ts';
+import { plural, quote } from '../wording.ts';
 import { readNumber } from './cells.ts';
-import type { WrittenMatrix } from './matrix-table.ts';
+import { checkSize, emptyCells, type WrittenMatrix } from './written-matrix.ts';
 
 const STRICT_WIDTH = 10;
 
-export const isPhylip = (text: string): boolean => /^\s*\d+[ \t]*[\r\n]/.test(text);
+/** Some programs write the count twice. */
+export const isPhylip = (text: string): boolean => /^\s*[1-9]\d*([ \t]+[1-9]\d*)?[ \t]*[\r\n]/.test(text);
 
 /** A relaxed name can't hold a space, so spaces are written as %20, and % as %25. */
 const escapeName = (name: string): string =>
@@ -26,7 +26,12 @@ const SHAPES: Shape[] = [
   (row, size) => [row + 1, size],
   (row, size) => [row, size],
 ];
-const NAME_ENDS = [(text: string): number => /^\s*\S+/.exec(text)![0].length, (): number => STRICT_WIDTH];
+/** At the first space, after ten characters, or before the first number. */
+const NAME_ENDS = [
+  (text: string): number => /^\s*\S+/.exec(text)![0].length,
+  (): number => STRICT_WIDTH,
+  (text: string): number => /\S\s+[-+]?\.?\d|.$/.exec(text)!.index + 1,
+];
 
 /** The matrix under one reading, or how far that got and why it failed. */
 function tryReading(
@@ -68,13 +73,12 @@ function tryReading(
       reached: size,
       cause: `Line ${lines[next].line}: there is more after the ${size} rows that the first line promises.`,
     };
-  const values = new Float64Array(size * size).fill(NaN);
+  const values = emptyCells(size);
   rows.forEach(({ cells }, row) => values.set(cells, row * size + shape(row, size)[0]));
   return {
     labels: rows.map(({ label }) => label),
     lines: rows.map(({ line }) => line),
     values,
-    percentSigns: false,
   };
 }
 
@@ -83,11 +87,12 @@ export function readPhylip(text: string): WrittenMatrix {
   const [first, ...lines] = text
     .split(/\r\n?|\n/)
     .flatMap((content, k) => (content.trim() ? { line: k + 1, text: content } : []));
-  const size = Number(first.text);
-  if (size > LIMITS.languages)
+  const [size, width = size] = first.text.trim().split(/\s+/).map(Number);
+  if (width !== size)
     throw new InputError(
-      `It has ${formatCount(size)} languages; the limit is ${formatCount(LIMITS.languages)}.`,
+      `Its first line gives ${size} rows of ${width}, so it holds sequences or characters, not distances.`,
     );
+  checkSize(size);
   let furthest = { reached: -1, cause: '' };
   for (const nameEnd of NAME_ENDS) {
     for (const shape of SHAPES) {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { data, noData } from '../../../test/data.ts';
 import { fromUpper } from '../../../test/matrices.ts';
 import { toyTable } from '../../../test/tables.ts';
-import { readMatrix } from '../../main/compute/reading/matrix.ts';
+import { readMatrixFile } from '../../main/compute/reading/matrix.ts';
 import { InputError } from '../errors.ts';
 import { interpretMatrix } from '../sources/matrix/interpret.ts';
 import { interpretTable } from '../sources/syntax/reading.ts';
@@ -14,16 +14,18 @@ import { toTree } from '../analysis/trees/tree.ts';
 import { readAligned } from './aligned.ts';
 import { readDelimited } from './delimited.ts';
 import { decodeText } from './decode.ts';
-import { readMatrixTable, writeMatrixTable } from './matrix-table.ts';
+import { readMatrixSheet } from './matrix-sheet.ts';
+import { writeMatrixTable } from './matrix-table.ts';
 import { writeNewick } from './newick.ts';
 import { readNexusCharacters, writeNexusCharacters } from './nexus-characters.ts';
 import { readNexusDistances, writeNexusDistances } from './nexus-distances.ts';
 import { readPhylip, strictNames, writePhylip } from './phylip.ts';
+import { layOutSheet } from './sheet-layout.ts';
 import { readSyntaxSheet } from './syntax-sheet.ts';
 import { readTrees, writeNexusTree } from './tree-files.ts';
 
 const UPPER = [1, 4, 5.5, 4.25, 6, 2];
-const asDistances = (written) => interpretMatrix(written, 'distances').distances;
+const asDistances = (written) => interpretMatrix(written, { kind: 'distances' }).measurement.distances;
 
 test('any names survive a round trip through every format', () => {
   const name = fc.stringMatching(/^[a-b1'"_[(%Čה中][a-b 12'"_[\]():;,%=中]{0,14}[a-b\])']$/);
@@ -84,7 +86,11 @@ describe('fuzzing: a damaged file gives a value or an InputError', () => {
   const tree = toTree(buildTree(matrix, 'nj'));
   const sheet = (split) => (text) =>
     interpretTable(
-      readSyntaxSheet(split(text), '', () => false),
+      readSyntaxSheet(
+        split(text),
+        layOutSheet(split(text), {}, () => false),
+        '',
+      ),
       { multistate: 'split' },
     );
   const pieces = [
@@ -112,7 +118,7 @@ describe('fuzzing: a damaged file gives a value or an InputError', () => {
       (text) => interpretTable(readNexusCharacters(text), {}),
     ],
     ['PHYLIP', writePhylip(matrix), (text) => asDistances(readPhylip(text))],
-    ['a matrix', writeMatrixTable(matrix), (text) => asDistances(readMatrixTable(readDelimited(text)))],
+    ['a matrix', writeMatrixTable(matrix), (text) => asDistances(readMatrixSheet(readDelimited(text)))],
     ['a table', 'Label,Implication,a,b\nA,,+,-\nB,"+A, -A",+,0', sheet(readDelimited)],
     ['aligned text', '    A B C\na b + - 0\nc   - - +', sheet(readAligned)],
   ])('%s', (_, sample, read) => {
@@ -159,7 +165,7 @@ describe.skipIf(noData())("other people's files", () => {
   });
 
   const matrixIn = async (file) =>
-    (await readMatrix({ path: data(file), name: file }, 'distances')).distances;
+    (await readMatrixFile({ path: data(file), name: file }, { kind: 'distances' })).measurement.distances;
 
   test.each([
     ['phylo/dendropy/wpupgmaex.csv', 5, 'a', 'b', 17],

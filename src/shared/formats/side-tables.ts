@@ -15,10 +15,13 @@ function readEntries(rows: Row[], expected: string): Entry[] {
   const at = rows.findIndex(({ cells }) => cells.filter(headingOf).length >= 2);
   if (at < 0) throw new InputError(`No row has headings such as ${expected}.`);
   const headings = rows[at].cells.map(headingOf);
-  return rows.slice(at + 1).map(({ line, cells }) => ({
-    line,
-    field: (heading) => readLabel(cells[headings.indexOf(heading)] ?? '') || undefined,
-  }));
+  return rows
+    .slice(at + 1)
+    .filter(({ cells }) => !/^totals?$/i.test(cells[0]))
+    .map(({ line, cells }) => ({
+      line,
+      field: (heading) => readLabel(cells[headings.indexOf(heading)] ?? '') || undefined,
+    }));
 }
 
 /** Each language's facts, under the `nameKey` of its label, its name and its glottocode. */

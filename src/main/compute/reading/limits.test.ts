@@ -10,7 +10,7 @@ import { range } from '../../../shared/arrays.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { readCorpora } from './corpora.ts';
-import { readMatrix } from './matrix.ts';
+import { readMatrixFile } from './matrix.ts';
 import { readTreeFile } from './trees.ts';
 
 const TEXT = Buffer.from(babble('a'));
@@ -33,7 +33,7 @@ const edited = (bytes, from, to) =>
 
 const READERS = {
   texts: (file, folder) => readCorpora({ sources: [{ file }], folder }, () => {}),
-  matrix: (file) => readMatrix(file, 'distances'),
+  matrix: (file) => readMatrixFile(file, { kind: 'distances' }),
   tree: (file) => readTreeFile({ file }),
 };
 const EXPANDS = 'more than 100 times its size';
@@ -67,7 +67,12 @@ test.each([
   ['matrix', 'a.xlsx', () => workbook(ZEROS), EXPANDS],
   ['matrix', 'stray.xlsx', () => workbook('<c r="XFD1048576"><v>1</v></c>'), '60,000,000 cells'],
   ['matrix', 'long.csv', () => 'a\n'.repeat(6_000_001), '6,000,000 rows'],
-  ['matrix', 'wide.csv', () => `,${range(5001).join()}\n0,0\n1,0`, '5,001 languages; the limit is 5,000'],
+  [
+    'matrix',
+    'wide.csv',
+    () => `,a${range(5001).join(',a')}\na0,0\na1,0`,
+    '5,001 languages; the limit is 5,000',
+  ],
   ['tree', 'deep.nwk', () => '('.repeat(1e6), 'more than 40,000 brackets'],
   ['tree', 'wide.nwk', () => `(${range(20_001).join()});`, 'more than 20,000 leaves'],
 ])('as %s, %s is refused', async (reader, name, make, cause) => {

@@ -1,30 +1,151 @@
-import { readDelimited } from '../../../shared/formats/delimited.ts';
+import { range } from '../../../shared/arrays.ts';
 import { InputError } from '../../../shared/errors.ts';
-import { readMatrixTable, type WrittenMatrix } from '../../../shared/formats/matrix-table.ts';
+import type { Sheet } from '../../../shared/formats/cells.ts';
+import { guessDelimiter, readDelimited } from '../../../shared/formats/delimited.ts';
+import { readGabmap } from '../../../shared/formats/gabmap.ts';
+import {
+  checkRoles,
+  describeLayout,
+  describeSheets,
+  layoutOfLists,
+  sampleOf,
+  type Layout,
+  type SheetChoice,
+} from '../../../shared/formats/layout.ts';
+import { layOutMatrix } from '../../../shared/formats/matrix-layout.ts';
+import { readMatrixSheet } from '../../../shared/formats/matrix-sheet.ts';
+import { isMega, readMega } from '../../../shared/formats/mega.ts';
 import { readNexusDistances } from '../../../shared/formats/nexus-distances.ts';
 import { isNexus } from '../../../shared/formats/nexus.ts';
 import { isPhylip, readPhylip } from '../../../shared/formats/phylip.ts';
-import {
-  interpretMatrix,
-  type ErrorUnit,
-  type MatrixKind,
-} from '../../../shared/sources/matrix/interpret.ts';
+import { readSpaced } from '../../../shared/formats/spaced-matrix.ts';
+import { withoutLanguages, type WrittenMatrix } from '../../../shared/formats/written-matrix.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import type { Measurement } from '../../../shared/runs/measurement.ts';
+import { interpretMatrix, type MatrixChoices } from '../../../shared/sources/matrix/interpret.ts';
+import type { MatrixPreview } from '../../../shared/sources/matrix/preview.ts';
+import { plural, quote } from '../../../shared/wording.ts';
 import { inFile } from '../../file-errors.ts';
 import { readBytes, type InputFile } from './files.ts';
-import { openBytes } from './sheets.ts';
+import { bestSheet, findSheet, openBytes } from './sheets.ts';
 
-async function readWritten(bytes: Uint8Array): Promise<WrittenMatrix> {
-  const opened = await openBytes(bytes);
-  if ('zip' in opened) throw new InputError('It is a zip file, not a matrix. Unpack it first.');
-  if ('sheets' in opened) return readMatrixTable(opened.sheets[0].rows);
-  const { text } = opened;
-  return isNexus(text)
-    ? readNexusDistances(text)
-    : isPhylip(text)
-      ? readPhylip(text)
-      : readMatrixTable(readDelimited(text));
+const PREVIEWED = 8;
+
+/** A file as far as it can be understood for certain, so that the user can correct what then fails to read. */
+interface OpenedMatrix extends SheetChoice {
+  format: string;
+  layout: Layout;
+  read(): WrittenMatrix;
 }
 
-export const readMatrix = (file: InputFile, kind: MatrixKind, unit?: ErrorUnit): Promise<Measurement> =>
-  inFile(file.name, async () => interpretMatrix(await readWritten(await readBytes(file)), kind, unit));
+function openSheet({ rows }: Sheet, format: string, choices: Partial<MatrixChoices>): OpenedMatrix {
+  const layout = layOutMatrix(rows, choices);
+  return { sheets: [], format, layout, read: () => readMatrixSheet(rows, layout, choices.decimal) };
+}
+
+function openWritten(matrix: WrittenMatrix, format: string, choices: MatrixChoices): OpenedMatrix {
+  const { labels, values } = matrix;
+  const rows = labels.map((title, row) => ({
+    title,
+    sample: sampleOf(
+      Array.from(
+        values.subarray(row * labels.length, row * labels.length + Math.min(labels.length, PREVIEWED)),
+        (value) => (Number.isNaN(value) ? '' : String(value)),
+      ),
+    ),
+  }));
+  const layout = layoutOfLists({ rows, columns: [] }, choices);
+  return {
+    sheets: [],
+    format,
+    layout,
+    read: () => withoutLanguages(matrix, (row) => layout.rows[row].role === 'omit'),
+  };
+}
+
+async function openMatrix(file: InputFile, choices: MatrixChoices): Promise<OpenedMatrix> {
+  const opened = await openBytes(await readBytes(file), choices.encoding);
+  if ('zip' in opened) throw new InputError('It is a zip file, not a matrix. Unpack it first.');
+  if ('sheets' in opened) {
+    const { sheets } = opened;
+    const countValues = (sheet: Sheet): number =>
+      openSheet(sheet, '', { decimal: 'point' }).read().values.length;
+    const sheet =
+      choices.sheet === undefined ? bestSheet(sheets, countValues) : findSheet(sheets, choices.sheet);
+    return {
+      ...openSheet(sheet, `the sheet ${quote(sheet.name)}`, choices),
+      sheets: sheets.map(({ name }) => name),
+      sheet: sheet.name,
+    };
+  }
+  const { text } = opened;
+  if (isNexus(text)) return openWritten(readNexusDistances(text), 'NEXUS', choices);
+  if (isMega(text)) return openWritten(readMega(text), "MEGA's format", choices);
+  const gabmap = readGabmap(text);
+  if (gabmap) return openWritten(gabmap, "Gabmap's format", choices);
+  if (isPhylip(text)) return openWritten(readPhylip(text), 'PHYLIP', choices);
+  const isSpaced = !guessDelimiter(text.replace(/^.*/, '')) && guessDelimiter(text) !== ' ';
+  return openSheet({ name: '', rows: isSpaced ? readSpaced(text) : readDelimited(text) }, 'a table', choices);
+}
+
+function readWritten({ layout, read }: OpenedMatrix): WrittenMatrix {
+  checkRoles(layout);
+  return read();
+}
+
+function interpret(
+  opened: OpenedMatrix,
+  matrix: WrittenMatrix,
+  choices: MatrixChoices,
+): { measurement: Measurement; reading: string[] } {
+  const { measurement, remarks } = interpretMatrix(matrix, choices);
+  const reading = [
+    `Read ${opened.format} as ${choices.kind} between ${plural(matrix.labels.length, 'language')}.`,
+    ...remarks,
+    ...describeLayout(opened.layout),
+    ...describeSheets(opened.sheets.filter((name) => name !== opened.sheet)),
+  ];
+  return { measurement, reading };
+}
+
+export const readMatrix = async (
+  file: InputFile,
+  kind: MatrixChoices['kind'],
+  unit?: MatrixChoices['unit'],
+): Promise<Measurement> => (await readMatrixFile(file, { kind, unit })).measurement;
+
+export const readMatrixFile = (
+  file: InputFile,
+  choices: MatrixChoices,
+): Promise<ReturnType<typeof interpret>> =>
+  inFile(file.name, async () => {
+    const opened = await openMatrix(file, choices);
+    return interpret(opened, readWritten(opened), choices);
+  });
+
+/** A list of pairs may have millions of rows. */
+function abridge(layout: Layout): Layout {
+  const rows = layout.rows.filter(({ role }, k) => k < 2 * LIMITS.languages || role !== 'values');
+  return { ...layout, rows, unlisted: layout.rows.length - rows.length };
+}
+
+/** Bad input is a question here, beside all that was understood before it. */
+export async function previewMatrix(file: InputFile, choices: MatrixChoices): Promise<MatrixPreview> {
+  const preview: MatrixPreview = { sheets: [], reading: [], question: null };
+  try {
+    const opened = await inFile(file.name, () => openMatrix(file, choices));
+    Object.assign(preview, { sheets: opened.sheets, sheet: opened.sheet, layout: abridge(opened.layout) });
+    const matrix = readWritten(opened);
+    const shown = range(Math.min(PREVIEWED, matrix.labels.length));
+    const valueAt = (i: number, j: number): number => matrix.values[i * matrix.labels.length + j];
+    preview.corner = {
+      labels: shown.map((row) => matrix.labels[row]),
+      values: shown.map((i) => shown.map((j) => (Number.isNaN(valueAt(i, j)) ? null : valueAt(i, j)))),
+    };
+    preview.reading = interpret(opened, matrix, choices).reading;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    preview.question = error.message;
+  }
+  return preview;
+}

@@ -1,90 +1,94 @@
-import { readdir, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../../shared/errors.ts';
 import { isAligned, readAligned } from '../../../shared/formats/aligned.ts';
-import { readDelimited } from '../../../shared/formats/delimited.ts';
 import type { Sheet } from '../../../shared/formats/cells.ts';
-import { isCldfFile, readCldf } from '../../../shared/formats/cldf.ts';
-import { decodeText } from '../../../shared/formats/decode.ts';
+import { readStructureDataset } from '../../../shared/formats/cldf-structure.ts';
+import { guessDelimiter, readDelimited } from '../../../shared/formats/delimited.ts';
+import { checkRoles, describeSheets, type Layout, type SheetChoice } from '../../../shared/formats/layout.ts';
+import { findLongHeader, readLongSheet } from '../../../shared/formats/long-table.ts';
 import { readNexusCharacters } from '../../../shared/formats/nexus-characters.ts';
 import { isNexus } from '../../../shared/formats/nexus.ts';
+import { layOutSheet } from '../../../shared/formats/sheet-layout.ts';
 import { readCellNotes, readLanguageList } from '../../../shared/formats/side-tables.ts';
 import { readSyntaxSheet } from '../../../shared/formats/syntax-sheet.ts';
-import type { RawTable, ReadingChoices } from '../../../shared/sources/syntax/raw-table.ts';
+import { layOutTable, withoutOmitted } from '../../../shared/sources/syntax/omitting.ts';
+import type { Orientation, RawTable, ReadingChoices } from '../../../shared/sources/syntax/raw-table.ts';
 import { nameKey, quote } from '../../../shared/wording.ts';
 import { isKnownLanguage } from '../../datasets/suggest-language.ts';
-import { inFile } from '../../file-errors.ts';
+import { datasetIn, zippedDataset } from './cldf-files.ts';
 import { readBytes, type InputFile } from './files.ts';
-import { findSheet, openBytes } from './sheets.ts';
+import { bestSheet, findSheet, openBytes } from './sheets.ts';
 
-/** A folder's files, and those of a `cldf` folder inside it. */
-async function filesIn(folder: string): Promise<InputFile[]> {
-  const names = await readdir(folder);
-  if (names.includes('cldf'))
-    names.push(...(await readdir(join(folder, 'cldf'))).map((name) => `cldf/${name}`));
-  return names.map((name) => ({ name, path: join(folder, name) }));
+/** A file as far as it can be understood for certain, so that the user can correct what then fails to read. */
+export interface OpenedTable extends SheetChoice {
+  layout?: Layout & { orientation?: Orientation };
+  read(): RawTable;
 }
 
-const readDataset = (files: InputFile[]): Promise<RawTable> =>
-  readCldf(
-    files.map(({ name }) => name),
-    (name) =>
-      inFile(name, async () => decodeText(await readBytes(files.find((file) => file.name === name)!))),
-  );
+function openRaw(raw: RawTable, choices: ReadingChoices): OpenedTable {
+  const layout = layOutTable(raw, choices);
+  return { sheets: [], layout, read: () => (checkRoles(layout), withoutOmitted(raw, layout)) };
+}
+
+function openSheet({ rows }: Sheet, format: string, choices: ReadingChoices): OpenedTable {
+  if (rows.length === 0) throw new InputError('The file is empty.');
+  const header = findLongHeader(rows);
+  if (header) return openRaw(readLongSheet(rows, header, format), choices);
+  const layout = layOutSheet(rows, choices, isKnownLanguage);
+  return { sheets: [], layout, read: () => (checkRoles(layout), readSyntaxSheet(rows, layout, format)) };
+}
 
 /** Beside the values, a workbook may have the sheets that Stammbaum exports: Languages and Notes. */
-async function readXlsxTable(
-  sheets: Sheet[],
-  choices: ReadingChoices,
-): Promise<RawTable & { sheets: string[] }> {
-  const named = (name: string): (typeof sheets)[number] | undefined =>
-    sheets.slice(1).find((sheet) => sheet.name === name);
-  const chosen = findSheet(sheets, choices.sheet ?? sheets[0].name);
-  const raw = readSyntaxSheet(
-    chosen.rows,
-    `the sheet ${quote(chosen.name)}`,
-    isKnownLanguage,
-    choices.orientation,
+function withOtherSheets(raw: RawTable, chosen: Sheet, sheets: Sheet[]): RawTable {
+  const [listed, noted] = ['Languages', 'Notes'].map((wanted) =>
+    chosen.name === 'Values' ? sheets.find(({ name }) => name === wanted) : undefined,
   );
-  const [listed, noted] = [named('Languages'), named('Notes')].map((sheet) =>
-    chosen.name === 'Values' ? sheet?.rows : undefined,
-  );
-  const [facts, notes] = [listed && readLanguageList(listed), noted && readCellNotes(noted, raw.parameters)];
-  const languages = raw.languages.map((language) => ({
-    ...language,
-    facts: facts?.get(nameKey(language.label)) ?? language.facts,
-    notes: notes?.get(language.label),
-  }));
-  return { ...raw, languages, sheets: sheets.map(({ name }) => name) };
+  const facts = listed && readLanguageList(listed.rows);
+  const notes = noted && readCellNotes(noted.rows, raw.parameters);
+  const unread = sheets.filter((sheet) => ![chosen, listed, noted].includes(sheet));
+  return {
+    ...raw,
+    languages: raw.languages.map((language) => ({
+      ...language,
+      facts: facts?.get(nameKey(language.label)) ?? language.facts,
+      notes: notes?.get(language.label) ?? language.notes,
+    })),
+    remarks: [...raw.remarks, ...describeSheets(unread.map(({ name }) => name))],
+  };
+}
+
+function openWorkbook(sheets: Sheet[], choices: ReadingChoices): OpenedTable {
+  function countValues(sheet: Sheet): number {
+    const { languages, parameters } = openSheet(sheet, '', {}).read();
+    return languages.length * parameters.length;
+  }
+  const chosen =
+    choices.sheet === undefined ? bestSheet(sheets, countValues) : findSheet(sheets, choices.sheet);
+  const named = { sheets: sheets.map(({ name }) => name), sheet: chosen.name };
+  try {
+    const { layout, read } = openSheet(chosen, `the sheet ${quote(chosen.name)}`, choices);
+    return { ...named, layout, read: () => withOtherSheets(read(), chosen, sheets) };
+  } catch (error) {
+    return {
+      ...named,
+      read: () => {
+        throw error;
+      },
+    };
+  }
 }
 
 /** One file or folder in any format, or the several files of a CLDF dataset. */
-export async function readRawTable(
-  files: InputFile[],
-  choices: ReadingChoices,
-): Promise<RawTable & { sheets?: string[] }> {
-  const [file] = files;
-  if (files.length > 1) return readDataset(files);
-  if ((await stat(file.path)).isDirectory()) return readDataset(await filesIn(file.path));
-  // Given by its path, one file of a dataset stands for them all.
-  if (file.path === file.name && /-metadata\.json$/i.test(file.name))
-    return readDataset(await filesIn(dirname(file.path)));
-  const opened = await openBytes(await readBytes(file));
-  if ('sheets' in opened) return readXlsxTable(opened.sheets, choices);
-  if ('zip' in opened) {
-    const { names, read } = opened.zip;
-    return readCldf(names, (name) => inFile(name, async () => decodeText(await read(name))));
+export async function openTable(files: InputFile[], choices: ReadingChoices): Promise<OpenedTable> {
+  const dataset = await datasetIn(files, choices.encoding);
+  const opened = dataset ? { dataset } : await openBytes(await readBytes(files[0]), choices.encoding);
+  if ('sheets' in opened) return openWorkbook(opened.sheets, choices);
+  if (!('text' in opened)) {
+    const cldf = 'zip' in opened ? zippedDataset(opened.zip, choices.encoding) : opened.dataset;
+    return openRaw(await readStructureDataset(cldf), choices);
   }
   const { text } = opened;
-  if (isNexus(text)) return readNexusCharacters(text);
-  if (/^.*\bLanguage_ID\b.*\bValue\b/.test(text)) return readCldf(['values.csv'], async () => text);
-  if (isCldfFile(basename(file.name)) && text.trimStart().startsWith('{'))
-    throw new InputError("Choose the dataset's whole folder.");
-  const aligned = isAligned(text);
-  return readSyntaxSheet(
-    aligned ? readAligned(text) : readDelimited(text),
-    aligned ? 'aligned text' : 'a table',
-    isKnownLanguage,
-    choices.orientation,
-  );
+  if (isNexus(text)) return openRaw(readNexusCharacters(text), choices);
+  return isAligned(text) && guessDelimiter(text) !== ' '
+    ? openSheet({ name: '', rows: readAligned(text) }, 'aligned text', choices)
+    : openSheet({ name: '', rows: readDelimited(text) }, 'a table', choices);
 }

@@ -77,6 +77,20 @@ export function findSheet(sheets: Sheet[], wanted: string): Sheet {
   throw new InputError(`It has no sheet ${quote(wanted)}${sheets[0].name && `, only ${names}`}.`);
 }
 
+/** The first sheet that has half as many values as the fullest, so that a page of notes or a legend is passed over. */
+export function bestSheet(sheets: Sheet[], countValues: (sheet: Sheet) => number): Sheet {
+  if (sheets.length === 1) return sheets[0];
+  const counts = sheets.map((sheet) => {
+    try {
+      return countValues(sheet);
+    } catch (error) {
+      if (error instanceof InputError) return 0;
+      throw error;
+    }
+  });
+  return sheets[counts.findIndex((count) => 2 * count >= Math.max(...counts))];
+}
+
 /** The rows of a grid's first sheet. */
 export const readRows = async (bytes: Uint8Array, encoding?: string): Promise<Row[]> =>
   (await readSheets(bytes, encoding))[0].rows;

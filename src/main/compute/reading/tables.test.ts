@@ -4,17 +4,14 @@ import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { workspace } from '../../../../test/cli.ts';
 import { data, noData } from '../../../../test/data.ts';
-import { arbitraryTable, tableAt } from '../../../../test/tables.ts';
+import { arbitraryTable, spell, tableAt } from '../../../../test/tables.ts';
 import { audit } from '../../../shared/sources/syntax/audit.ts';
-import { symbolOf } from '../../../shared/sources/syntax/table.ts';
 import { tableFile } from '../../export/table-files.ts';
 
 function read(content, choices, name = 'table.txt') {
   const { write, path } = workspace();
   return tableAt(path(write(name, content)), choices);
 }
-const spell = ({ languages }) =>
-  languages.map(({ label, values }) => `${label} ${values.map(symbolOf).join('')}`).join('; ');
 const counts = ({ languages }) =>
   [1, 0, 0.5, null].map(
     (wanted) => languages.flatMap(({ values }) => values).filter((value) => value === wanted).length,
@@ -55,20 +52,41 @@ test('? is unknown beside another symbol for undefined, and the user has the las
   expect(spell(await read(',x,y\na,+,-\nb,0,+', { orientation: 'columns' }))).toBe('x +0; y -+');
 });
 
-test('multistate features are asked about, then split or left out', async () => {
+test('multistate features are asked about where they may be slips, then split or left out', async () => {
   const text = 'Language,A,Order,B\na,1,SOV,0\nb,0,SVO,2\nc,1,,1';
-  await expect(read(text)).rejects.toThrow(
-    'Line 2, language "a", parameter "Order": "sov" is neither yes nor no',
-  );
+  await expect(read(text)).rejects.toThrow('Line 3, language "b", parameter "B": "2" is neither yes nor no');
   expect(spell(await read(text, { multistate: 'omit' }))).toBe('a +; b -; c +');
   const split = await read(text, { multistate: 'split' });
-  expect(split.parameters.map(({ label }) => label).join(' ')).toBe('A Order=sov Order=svo B=0 B=1 B=2');
+  expect(split.parameters.map(({ label }) => label).join(' ')).toBe('A Order=SOV Order=SVO B=0 B=1 B=2');
   expect(spell(split)).toBe('a ++-+--; b --+--+; c +??-+-');
 });
 
 test.each([
+  ['words among signs', ',A,Order,B\na,+,SOV,-\nb,-,SVO,0\nc,+,SOV,+', 'A Order Order B'],
+  [
+    'only words',
+    'Language,Order,Adposition\na,SOV,after\nb,SVO,before\nc,SOV,after',
+    'Order Order Adposition Adposition',
+  ],
+  [
+    'only words, by column',
+    'Feature,a,b,c\nOrder,SOV,SVO,SOV\nAdposition,after,before,after',
+    'Order Order Adposition Adposition',
+  ],
+  ['numbers from 1', 'Language,81A,85A\na,1,2\nb,2,2\nc,3,1', '81A 81A 81A 85A 85A'],
+  ['a row of words', 'Parameter,a,b,c\nP1,1,0,1\nP2,head first,head last,head last\nP3,0,0,1', 'P1 P2 P2 P3'],
+])('a feature with several states needs no flag: %s', async (_, text, features) => {
+  const { parameters } = await read(text);
+  expect(parameters.map(({ label, feature }) => feature ?? label).join(' ')).toBe(features);
+});
+
+test.each([
+  [',A,B\na,1,0\nb,9,0\nc,0,9', '"9" is neither yes nor no'],
+  [',A,B\na,1,0\nb,1,Maybe\nc,0,1', '"Maybe" is neither yes nor no'],
+  [',A,B,C\na,ja,nein,ja\nb,ja,ja,nein\nc,nein,ja,ja', '"ja" is neither yes nor no'],
+  [',A,B,C\na,x,,x\nb,x,x,\nc,,x,x', '"x" is neither yes nor no'],
   [',A,B,C\na,+,-,0\nb,+,*,-', 'Line 3, language "b", parameter "B": "*" has no meaning'],
-  ['a,+,x,0\nb,+,-,-', 'Line 1, language "a", parameter "P2": "x" has no meaning'],
+  ['a,+,x,0\nb,+,-,-', 'Line 1, language "a", parameter "P2": "x" is neither yes nor no'],
   ['a,1,0,-\nb,1,1,0', '"-" has no meaning'],
   [',A,B,C\na,+,-,0\nb,+,-\nc,+,+,+', 'Line 3: the row "b" has 2 values, but there are 3 columns'],
   ['a,+,-\nb,+,-,0\nc,+,+', 'Line 2: the row "b" has 3 values'],
@@ -166,7 +184,7 @@ describe.skipIf(noData())('published tables', () => {
       'cldf/hueblerstability',
       'phylo/dendropy/apternodus.chars.interleaved.nexus',
     ]) {
-      await expect(tableAt(data(file))).rejects.toThrow('neither yes nor no');
+      expect((await tableAt(data(file))).parameters.some(({ feature }) => feature)).toBe(true);
     }
     expect(
       (await tableAt(data('syntax/hartmann2024/full.nex'), { multistate: 'split' })).languages,

@@ -1,21 +1,21 @@
 import { hash } from 'node:crypto';
 import { basename } from 'node:path';
-import type { TablePreview } from '../../../shared/api/tables.ts';
 import { DOWNLOADS } from '../../../shared/downloads.ts';
 import { InputError } from '../../../shared/errors.ts';
+import type { Row } from '../../../shared/formats/cells.ts';
+import { EncodingError } from '../../../shared/formats/decode.ts';
+import { describeLayout } from '../../../shared/formats/layout.ts';
 import { readLanguageList, readParameterList } from '../../../shared/formats/side-tables.ts';
+import { countFamilies } from '../../../shared/sources/syntax/coverage.ts';
+import type { TablePreview } from '../../../shared/sources/syntax/preview.ts';
 import type { RawTable, ReadingChoices } from '../../../shared/sources/syntax/raw-table.ts';
-import {
-  describeReading,
-  interpretTable,
-  type Interpretation,
-} from '../../../shared/sources/syntax/reading.ts';
+import { describeReading, interpretTable } from '../../../shared/sources/syntax/reading.ts';
 import type { SyntaxTable } from '../../../shared/sources/syntax/table.ts';
 import { listSome, nameKey, plural } from '../../../shared/wording.ts';
 import { suggestLanguages } from '../../datasets/suggest-language.ts';
-import { inFile } from '../../file-errors.ts';
+import { blame, inFile } from '../../file-errors.ts';
 import { readBytes, type InputFile } from './files.ts';
-import { readRawTable } from './raw-tables.ts';
+import { openTable, type OpenedTable } from './raw-tables.ts';
 import { readRows } from './sheets.ts';
 
 export interface TableFiles {
@@ -38,9 +38,8 @@ export interface StagedTable {
 const PREVIEWED = { languages: 8, parameters: 24 };
 const [CEOLIN_TABLE, CEOLIN_LANGUAGES] = DOWNLOADS.ceolin2020.files.map(({ sha256 }) => sha256);
 
-async function addLanguageList(raw: RawTable, file: InputFile): Promise<void> {
-  const bytes = await readBytes(file);
-  const facts = readLanguageList(await readRows(bytes));
+function addLanguageList(raw: RawTable, rows: Row[], bytes: Uint8Array): void {
+  const facts = readLanguageList(rows);
   if (hash('sha256', bytes) === CEOLIN_LANGUAGES) {
     facts.get('malagasy')!.latitude! *= -1;
     raw.remarks.push("Gave Malagasy's latitude the minus sign that the published list lacks.");
@@ -48,13 +47,13 @@ async function addLanguageList(raw: RawTable, file: InputFile): Promise<void> {
   const missing = raw.languages.filter(({ label }) => !facts.has(nameKey(label))).map(({ label }) => label);
   if (missing.length === raw.languages.length)
     throw new InputError(`It lists none of the table's languages (${listSome(missing, 3)}).`);
-  if (missing.length) raw.remarks.push(`Not in the list of languages: ${listSome(missing)}.`);
+  if (missing.length) raw.remarks.push(`Not in the list of languages: ${missing.join(', ')}.`);
   for (const language of raw.languages) language.facts = facts.get(nameKey(language.label)) ?? language.facts;
 }
 
 /** By label, or in order where the table has no labels of its own. */
-async function addParameterList(raw: RawTable, file: InputFile): Promise<void> {
-  const listed = readParameterList(await readRows(await readBytes(file)));
+function addParameterList(raw: RawTable, rows: Row[]): void {
+  const listed = readParameterList(rows);
   const byLabel = new Map(listed.map((parameter) => [parameter.label, parameter]));
   if (raw.parameters.some(({ label }) => byLabel.has(label))) {
     raw.parameters = raw.parameters.map((parameter) => byLabel.get(parameter.label) ?? parameter);
@@ -70,34 +69,59 @@ async function addParameterList(raw: RawTable, file: InputFile): Promise<void> {
   }
 }
 
+const SIDE_TABLES = { languages: addLanguageList, parameters: addParameterList };
+
 const nameOfSource = ({ files }: TableFiles): string => (files.length > 1 ? 'CLDF dataset' : files[0].name);
 
-async function interpret(
-  source: TableFiles,
-): Promise<{ raw: RawTable & { sheets?: string[] } } & Interpretation> {
-  const { files, languages, parameters, choices } = source;
-  const raw = await inFile(nameOfSource(source), () => readRawTable(files, choices));
-  if (languages) await inFile(languages.name, () => addLanguageList(raw, languages));
-  if (parameters) await inFile(parameters.name, () => addParameterList(raw, parameters));
-  return { raw, ...(await inFile(nameOfSource(source), () => interpretTable(raw, choices))) };
+async function readWithSideTables(source: TableFiles, opened: OpenedTable): Promise<RawTable> {
+  const raw = await inFile(nameOfSource(source), opened.read);
+  for (const side of ['languages', 'parameters'] as const) {
+    const file = source[side];
+    if (!file) continue;
+    await inFile(file.name, async () => {
+      const bytes = await readBytes(file);
+      const rows = await readRows(bytes, source.choices[`${side}Encoding`]).catch((error) => {
+        throw error instanceof EncodingError
+          ? new InputError(error.message, { flags: `--${side}-encoding NAME` })
+          : error;
+      });
+      SIDE_TABLES[side](raw, rows, bytes);
+    });
+  }
+  return raw;
 }
 
+/** Bad input is a question here, beside all that was understood before it. */
 export async function previewTable(source: TableFiles): Promise<TablePreview> {
-  const { raw, reading, ...outcome } = await interpret(source);
-  const corner = raw.languages.slice(0, PREVIEWED.languages);
-  return {
-    reading,
-    sheets: raw.sheets ?? [],
-    question: 'question' in outcome ? outcome.question : null,
-    languages: corner.map(({ label, facts }) => facts?.name ?? label),
-    parameters: raw.parameters.slice(0, PREVIEWED.parameters).map(({ label }) => label),
-    symbols: corner.map((_, row) => raw.symbols[row].slice(0, PREVIEWED.parameters)),
-  };
+  const preview: TablePreview = { sheets: [], families: [], question: null };
+  const name = nameOfSource(source);
+  try {
+    const opened = await inFile(name, () => openTable(source.files, source.choices));
+    Object.assign(preview, { sheets: opened.sheets, sheet: opened.sheet, layout: opened.layout });
+    const raw = await readWithSideTables(source, opened);
+    const languages = raw.languages.slice(0, PREVIEWED.languages);
+    preview.families = countFamilies(raw);
+    preview.corner = {
+      languages: languages.map(({ label, facts }) => facts?.name ?? label),
+      parameters: raw.parameters.slice(0, PREVIEWED.parameters).map(({ label }) => label),
+      symbols: languages.map((_, row) => raw.symbols[row].slice(0, PREVIEWED.parameters)),
+    };
+    const outcome = interpretTable(raw, source.choices);
+    preview.reading = outcome.reading;
+    if ('question' in outcome) throw outcome.question;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    preview.question = error.message;
+  }
+  return preview;
 }
 
 export async function readTable(source: TableFiles): Promise<StagedTable> {
-  const { raw, reading, ...outcome } = await interpret(source);
-  if ('question' in outcome) throw new InputError(`${nameOfSource(source)}: ${outcome.question}`);
+  const name = nameOfSource(source);
+  const opened = await inFile(name, () => openTable(source.files, source.choices));
+  const raw = await readWithSideTables(source, opened);
+  const { reading, ...outcome } = await inFile(name, () => interpretTable(raw, source.choices));
+  if ('question' in outcome) throw blame(name, outcome.question);
   const { table } = outcome;
   const suggested = suggestLanguages(table.languages.map(({ label }) => label));
   table.languages.forEach((language, row) => (language.facts ??= suggested[row]));
@@ -105,9 +129,9 @@ export async function readTable(source: TableFiles): Promise<StagedTable> {
     raw.orientation === 'columns' && hash('sha256', await readBytes(source.files[0])) === CEOLIN_TABLE;
   const { title, credit } = isCeolin ? DOWNLOADS.ceolin2020 : raw;
   return {
-    name: title ?? basename(nameOfSource(source)),
+    name: title ?? basename(name),
     credit: credit ?? null,
-    reading: describeReading(reading),
+    reading: [...describeReading(reading), ...describeLayout(opened.layout!)],
     table,
   };
 }

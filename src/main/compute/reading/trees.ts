@@ -2,9 +2,9 @@ import { basename } from 'node:path';
 import type { Side } from '../../../shared/analysis/comparison/compare.ts';
 import type { Correction } from '../../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../../shared/errors.ts';
-import { readLabel } from '../../../shared/formats/cells.ts';
 import { decodeText } from '../../../shared/formats/decode.ts';
 import { readGlottolog, type Languoid } from '../../../shared/formats/glottolog.ts';
+import { readMatchList } from '../../../shared/formats/match-list.ts';
 import { readLanguageList } from '../../../shared/formats/side-tables.ts';
 import { readTrees } from '../../../shared/formats/tree-files.ts';
 import { nameKey, plural } from '../../../shared/wording.ts';
@@ -48,13 +48,8 @@ export async function readTreeFile({
   };
 }
 
-/** Two columns of labels under a header. */
 export const readCorrections = (file: InputFile): Promise<Correction[]> =>
-  inFile(file.name, async () =>
-    (await readRows(await readBytes(file)))
-      .slice(1)
-      .map(({ cells }) => [readLabel(cells[0]), cells[1] ? readLabel(cells[1]) : null]),
-  );
+  inFile(file.name, async () => readMatchList(await readRows(await readBytes(file))));
 
 export async function readGlottologFiles(files: InputFile[]): Promise<Languoid[]> {
   const [languages, classification] = ['.csv', '.nex'].map((ending) =>

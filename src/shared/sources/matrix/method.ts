@@ -7,5 +7,7 @@ export const matrixMethodSchema = z.object({
   kind: z.enum(MATRIX_KINDS),
   file: words,
   credit: words.optional(),
+  /** How the file was read. */
+  reading: z.array(words).optional(),
 });
 export type MatrixMethod = z.infer<typeof matrixMethodSchema>;

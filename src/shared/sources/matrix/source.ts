@@ -28,4 +28,5 @@ export const matrixSource: Source<MatrixMethod> = {
   ],
   caveats: ({ kind }) => [kind === 'errors' && SCRIPT_CAVEAT],
   credit,
+  reading: ({ reading = [] }) => reading,
 };

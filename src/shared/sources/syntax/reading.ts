@@ -1,10 +1,13 @@
 import { compareText, firstRepeat, range } from '../../arrays.ts';
 import { InputError } from '../../errors.ts';
 import { formatCount, listSome, plural, quote } from '../../wording.ts';
+import { applyFilters } from './coverage.ts';
 import { compileImplications } from './implications.ts';
 import type { Orientation, RawTable, ReadingChoices } from './raw-table.ts';
-import { guessSenses, MEANINGS, normaliseSymbol, type Sense } from './symbols.ts';
-import { checkTableSize, UNDEFINED, type SyntaxTable, type Value } from './table.ts';
+import { byState, doubtfulState, MOST_STATES, strayState, type Tallied } from './states.ts';
+import { giveSenses, tallySymbols } from './symbol-tally.ts';
+import { MEANINGS, type Sense } from './symbols.ts';
+import { checkTableSize, UNDEFINED, type Parameter, type SyntaxTable, type Value } from './table.ts';
 
 /** How a file was read, for the user to check. */
 export interface Reading {
@@ -14,43 +17,16 @@ export interface Reading {
   parameters: number;
   implications: number;
   /** Fuzzy numbers stand for themselves, and are only counted. */
-  symbols: { symbol: string; count: number; sense: Exclude<Sense, number> }[];
+  symbols: (Tallied & { sense: Exclude<Sense, number> })[];
   fuzzyCells: number;
   multistate: string[];
   remarks: string[];
 }
 
 /** Either the table, or the question that the user must answer first. */
-export type Interpretation = { reading: Reading } & ({ table: SyntaxTable } | { question: string });
-
-const MOST_STATES = 50;
+export type Interpretation = { reading: Reading } & ({ table: SyntaxTable } | { question: InputError });
 
 export const showSymbol = (symbol: string): string => (symbol === '' ? 'an empty cell' : quote(symbol));
-
-/** Each distinct spelling is looked at once; `codes` says which a cell has, by language and then parameter. */
-function tallySymbols({ symbols: rows, parameters }: RawTable): {
-  symbols: string[];
-  counts: number[];
-  codes: Int32Array;
-} {
-  const symbols = new Map<string, number>();
-  const codeOf = new Map<string, number>();
-  const counts: number[] = [];
-  const codes = new Int32Array(rows.length * parameters.length);
-  let at = 0;
-  for (const row of rows) {
-    for (const cell of row) {
-      let code = codeOf.get(cell);
-      if (code === undefined) {
-        const symbol = normaliseSymbol(cell);
-        if (!symbols.has(symbol)) symbols.set(symbol, counts.push(0) - 1);
-        codeOf.set(cell, (code = symbols.get(symbol)!));
-      }
-      counts[(codes[at++] = code)]++;
-    }
-  }
-  return { symbols: [...symbols.keys()], counts, codes };
-}
 
 function checkNames({ languages, parameters, lineOf }: RawTable): void {
   checkTableSize(languages.length, parameters.length);
@@ -59,6 +35,7 @@ function checkNames({ languages, parameters, lineOf }: RawTable): void {
     [parameters, 'parameters'],
   ] as const) {
     const labels = list.map(({ label }) => label);
+    if (labels.length === 0) throw new InputError(`All its ${what} are left out.`);
     const repeated = firstRepeat(labels);
     if (repeated === undefined) continue;
     const at = labels.lastIndexOf(repeated);
@@ -70,26 +47,44 @@ function checkNames({ languages, parameters, lineOf }: RawTable): void {
     throw new InputError(`The implication of ${quote(parameters[problem[0]].label)}: ${problem[1]}`);
 }
 
+function stateOf(raw: RawTable, parameter: Parameter, { symbol, written }: Tallied): Parameter {
+  const state = /\p{L}/u.test(symbol) ? written : symbol;
+  const name = [parameter.name, raw.stateName?.(parameter.label, symbol) ?? (parameter.name && state)];
+  return {
+    ...parameter,
+    label: `${parameter.label}=${state}`,
+    name: name.filter(Boolean).join(': '),
+    feature: parameter.label,
+  };
+}
+
 export function interpretTable(raw: RawTable, choices: ReadingChoices): Interpretation {
   checkNames(raw);
   const width = raw.parameters.length;
-  const { symbols, counts, codes } = tallySymbols(raw);
-  const told = new Map(
-    [...(raw.declared ?? []), ...(choices.symbols ?? [])].map(([symbol, meaning]) => [
-      normaliseSymbol(symbol),
-      meaning,
-    ]),
+  const { symbols, codes, several } = tallySymbols(raw);
+  giveSenses(symbols, raw, choices);
+  const valueOf = symbols.map(({ sense = 'unknown' }): Value =>
+    typeof sense === 'number' ? sense : sense === 'state' ? 1 : MEANINGS[sense],
   );
-  const guessed = guessSenses(
-    new Map(symbols.flatMap((symbol, code) => (raw.declared?.has(symbol) ? [] : [[symbol, counts[code]]]))),
-  );
-  const senses = symbols.map((symbol): Sense => told.get(symbol) ?? guessed.get(symbol));
-  const codesIn = (column: number): number[] => raw.languages.map((_, row) => codes[row * width + column]);
-  const multistate = new Set(
-    senses.includes('state')
-      ? range(width).filter((column) => codesIn(column).some((code) => senses[code] === 'state'))
-      : [],
-  );
+  const isState = (code: number): boolean => valueOf[code] !== null && valueOf[code] !== UNDEFINED;
+  for (const [at, all] of several) {
+    codes[at] = all.find(isState) ?? codes[at];
+    if (all.filter(isState).length < 2) several.delete(at);
+  }
+
+  /** The states of each parameter that is not simply yes or no. */
+  const features = new Map<number, Tallied[]>();
+  const plurals = new Set(Array.from(several.keys(), (at) => at % width));
+  for (const column of symbols.some(({ sense }) => sense === 'state') ? range(width) : plurals) {
+    const found = new Set(
+      raw.languages.flatMap((_, row) => several.get(row * width + column) ?? codes[row * width + column]),
+    );
+    const states = [...found].filter(isState).map((code) => symbols[code]);
+    if (plurals.has(column) || states.some(({ sense }) => sense === 'state'))
+      features.set(column, states.sort(byState));
+  }
+  const labelsOf = (columns: Iterable<number>): string[] =>
+    Array.from(columns, (column) => raw.parameters[column].label);
 
   const reading: Reading = {
     format: raw.format,
@@ -97,86 +92,108 @@ export function interpretTable(raw: RawTable, choices: ReadingChoices): Interpre
     languages: raw.languages.length,
     parameters: width,
     implications: raw.parameters.filter(({ condition }) => condition).length,
-    symbols: senses
-      .flatMap((sense, code) =>
-        typeof sense === 'number' ? [] : { symbol: symbols[code], count: counts[code], sense },
+    symbols: (symbols.filter(({ sense }) => typeof sense !== 'number') as Reading['symbols'])
+      .sort(
+        (a, b) => Number(!b.sense) - Number(!a.sense) || b.count - a.count || compareText(a.symbol, b.symbol),
       )
-      .sort((a, b) => b.count - a.count || compareText(a.symbol, b.symbol))
       .slice(0, MOST_STATES),
-    fuzzyCells: counts.reduce(
-      (total, count, code) => total + (typeof senses[code] === 'number' ? count : 0),
+    fuzzyCells: symbols.reduce(
+      (total, { sense, count }) => total + (typeof sense === 'number' ? count : 0),
       0,
     ),
-    multistate: [...multistate].map((column) => raw.parameters[column].label),
+    multistate: labelsOf(features.keys()),
     remarks: [...raw.remarks],
   };
 
-  function firstCellWith(sense: Sense): string {
-    const at = codes.findIndex((code) => senses[code] === sense);
+  function nameCell(at: number): string {
     const [row, column] = [Math.floor(at / width), at % width];
-    const cell = `language ${quote(raw.languages[row].label)}, parameter ${quote(raw.parameters[column].label)}`;
-    return `${raw.lineOf(row, column)}, ${cell}: ${showSymbol(symbols[codes[at]])}`;
+    const { label, facts } = raw.languages[row];
+    return `${raw.lineOf(row, column)}, language ${quote(facts?.name ?? label)}, parameter ${quote(raw.parameters[column].label)}`;
   }
-  const howToSay = 'say what it means (--symbol SYMBOL=plus, minus, undefined or unknown)';
-  if (senses.includes(undefined)) {
-    return {
-      reading,
-      question: `${firstCellWith(undefined)} has no meaning in this table. Correct it, or ${howToSay}.`,
+  function ask(tallied: Tallied, problem: string, flags = ''): Interpretation {
+    const code = symbols.indexOf(tallied);
+    const at = codes.includes(code)
+      ? codes.indexOf(code)
+      : [...several].find(([, all]) => all.includes(code))?.[0];
+    const message = `${nameCell(at ?? 0)}: ${showSymbol(tallied.written)} ${problem}`;
+    const remedy = {
+      flags: `--symbol ${quote(`${tallied.written}=MEANING`)} with plus, minus, undefined or unknown${flags}`,
     };
+    return { reading, question: new InputError(message, remedy) };
   }
-  if (multistate.size > 0 && !choices.multistate) {
-    const question =
-      `${firstCellWith('state')} is neither yes nor no, and ${plural(multistate.size, 'parameter has', 'parameters have')} such states. ` +
-      `Split them into yes-or-no parameters or leave them out (--multistate split or omit), or ${howToSay}.`;
-    return { reading, question };
-  }
+  const senseless = symbols.find(({ sense }) => sense === undefined);
+  if (senseless) return ask(senseless, 'has no meaning in this table. Correct it, or say what it means.');
+  const doubtful =
+    !choices.multistate && (raw.hasStates ? strayState : doubtfulState)([...features.values()], width);
+  if (doubtful)
+    return ask(
+      doubtful,
+      'is neither yes nor no. Correct it, say what it means, or say that it is one state of a feature with several.',
+      '; or --multistate split',
+    );
 
-  const valueOf = senses.map((sense): Value =>
-    typeof sense === 'number' ? sense : sense === 'state' ? 1 : MEANINGS[sense!],
-  );
-  const isState = (code: number): boolean => valueOf[code] !== null && valueOf[code] !== UNDEFINED;
-  const columns = raw.parameters.flatMap((parameter, column) => {
-    if (!multistate.has(column)) return { parameter, column, values: valueOf };
-    if (choices.multistate === 'omit') return [];
-    const states = [...new Set(codesIn(column))]
-      .filter(isState)
-      .sort((a, b) => compareText(symbols[a], symbols[b]));
-    if (states.length > MOST_STATES)
-      throw new InputError(
-        `The parameter ${quote(parameter.label)} has over ${MOST_STATES} different values.`,
-      );
-    return states.map((state) => ({
-      parameter: { ...parameter, label: `${parameter.label}=${symbols[state]}` },
-      column,
-      values: valueOf.map((value, code) => (isState(code) ? Number(code === state) : value)),
-    }));
+  const isOmitted = (column: number): boolean =>
+    features.has(column) && (choices.multistate === 'omit' || features.get(column)!.length > MOST_STATES);
+  const kept = range(width).filter((column) => !isOmitted(column));
+  const omitted = labelsOf([...features.keys()].filter(isOmitted));
+  const split = labelsOf(kept.filter((column) => features.has(column)));
+  const why = `for having more than ${choices.multistate === 'omit' ? 'two' : MOST_STATES} states`;
+  if (kept.length === 0) return { reading, question: new InputError(`Every parameter is left out ${why}.`) };
+  if (omitted.length) reading.remarks.push(`Left out ${why}: ${omitted.join(', ')}.`);
+  if (split.length)
+    reading.remarks.push(
+      `Kept ${plural(split.length, 'feature')} with several states, each as one character with a column for each state: ${listSome(split, 20)}.`,
+    );
+  if (several.size && split.length)
+    reading.remarks.push(
+      `${plural(several.size, 'cell has', 'cells have')} several values, each of which is +. The first is at ${nameCell(several.keys().next().value!)}.`,
+    );
+
+  const isKnown = symbols.map(({ symbol }, code) => valueOf[code] !== null && symbol !== '?');
+  const chosen = applyFilters(raw, kept, (row, column) => isKnown[codes[row * width + column]], choices);
+  reading.remarks.push(...chosen.remarks);
+
+  const columns = kept.flatMap((column) => {
+    const parameter = chosen.columns.has(column)
+      ? raw.parameters[column]
+      : { ...raw.parameters[column], excluded: true };
+    return (
+      features.get(column)?.map((state) => ({
+        parameter: stateOf(raw, parameter, state),
+        column,
+        state: symbols.indexOf(state),
+      })) ?? { parameter, column, state: -1 }
+    );
   });
-  if (columns.length === 0)
-    return {
-      reading,
-      question: 'Every parameter has more than two states, so leaving those out leaves nothing.',
-    };
-  if (multistate.size > 0) {
-    const fate =
-      choices.multistate === 'omit'
-        ? 'Left out for having more than two states'
-        : 'Split into one parameter for each state';
-    reading.remarks.push(`${fate}: ${listSome(reading.multistate)}.`);
-  }
   checkTableSize(raw.languages.length, columns.length);
+  const parameters = columns.map(({ parameter }) => parameter);
+  if (split.length) checkNames({ ...raw, parameters, lineOf: () => 'With a column for each state' });
+  function valuesOf(row: number): Value[] {
+    const values = new Array<Value>(columns.length);
+    for (let k = 0; k < columns.length; k++) {
+      const { column, state } = columns[k];
+      const code = codes[row * width + column];
+      values[k] =
+        state < 0 || !isState(code)
+          ? valueOf[code]
+          : Number(code === state || (several.get(row * width + column)?.includes(state) ?? false));
+    }
+    return values;
+  }
   const languages = raw.languages.map((language, row) => ({
     ...language,
-    values: columns.map(({ column, values }) => values[codes[row * width + column]]),
+    ...(!chosen.rows.has(row) && { excluded: true }),
+    values: valuesOf(row),
     notes: language.notes && columns.map(({ column }) => language.notes![column]),
   }));
-  return { reading, table: { languages, parameters: columns.map(({ parameter }) => parameter) } };
+  return { reading, table: { languages, parameters } };
 }
 
 export function describeReading(reading: Reading): string[] {
   const { format, orientation, languages, parameters, implications, symbols, fuzzyCells, remarks } = reading;
   const senses = symbols.map(
-    ({ symbol, count, sense }) =>
-      `${showSymbol(symbol)} as ${sense === 'state' ? 'a state' : sense} (${formatCount(count)})`,
+    ({ written, count, sense = 'nothing yet' }) =>
+      `${showSymbol(written)} as ${sense === 'state' ? 'a state' : sense} (${formatCount(count)})`,
   );
   if (fuzzyCells) senses.push(`other numbers as fuzzy values (${formatCount(fuzzyCells)})`);
   return [

@@ -10,12 +10,19 @@ export type Meaning = keyof typeof MEANINGS;
 /** A meaning; a fuzzy value; one state of a multistate feature; or, if the file can't say, nothing. */
 export type Sense = Meaning | number | 'state' | undefined;
 
+/** Excel writes TRUE and FALSE in its user's language. */
 const WORDS = new Map<string, Meaning>([
-  ...['yes', 'y', 'true', 'present'].map((word) => [word, 'plus'] as const),
-  ...['no', 'n', 'false', 'absent'].map((word) => [word, 'minus'] as const),
-  ...['', 'na', 'nan', 'unknown', '-1'].map((word) => [word, 'unknown'] as const),
+  ...['yes', 'y', 'true', 'present', 'wahr', 'vrai', 'verdadero', 'vero'].map(
+    (word) => [word, 'plus'] as const,
+  ),
+  ...['no', 'n', 'false', 'absent', 'falsch', 'faux', 'falso'].map((word) => [word, 'minus'] as const),
+  ...['', 'na', 'nan', '<na>', '#n/a', 'null', 'unknown', 'not known', '-1'].map(
+    (word) => [word, 'unknown'] as const,
+  ),
   ['undefined', 'undefined'],
 ]);
+
+export const meaningOfWord = (symbol: string): Meaning | undefined => WORDS.get(symbol);
 
 /** One spelling for each symbol, whatever its dash, decimal mark or case. */
 export function normaliseSymbol(cell: string): string {
@@ -54,11 +61,12 @@ export function guessSenses(counts: Map<string, number>): Map<string, Sense> {
         : 'undefined';
     const number = readNumber(symbol);
     if (number > 0 && number < 1) return number === UNDEFINED ? 'undefined' : number;
+    if (symbol !== 'n/a' && /\p{L}/u.test(symbol)) return 'state';
     if (signs)
       return symbol === '+' ? 'plus' : symbol === '-' ? 'minus' : symbol === '0' ? 'undefined' : undefined;
     if (symbol === '0') return 'minus';
     if (symbol === '1' && !statesFromOne) return 'plus';
-    return /^(\d+|\p{L}[\p{L}\p{N} -]*)$/u.test(symbol) ? 'state' : undefined;
+    return /^\d+$/.test(symbol) ? 'state' : undefined;
   }
   return new Map([...counts.keys()].map((symbol) => [symbol, senseOf(symbol)]));
 }

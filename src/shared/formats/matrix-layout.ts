@@ -1,0 +1,262 @@
+import { firstRepeat, range } from '../arrays.ts';
+import { readLabel, type Row } from './cells.ts';
+import { headingOf, isBookkeeping, plainHeading } from './headings.ts';
+import {
+  chosenRoles,
+  omit,
+  sampleOf,
+  type GridChoices,
+  type Layout,
+  type Part,
+  type Role,
+  type Side,
+  type Verdict,
+} from './layout.ts';
+import { isValue } from './matrix-numbers.ts';
+import { isBlank } from './written-matrix.ts';
+
+/** A language that the user leaves out keeps its place, so that the others are still told by their order. */
+export type MatrixPart = Part & { isLanguage?: boolean };
+export type MatrixLayout = Pick<Layout, 'roles'> & Record<Side, MatrixPart[]>;
+
+/** The header and the labels are looked for in so many rows and columns. */
+const [TOP, MARGIN, SAMPLE] = [30, 6, 200];
+const SUMMARY = /^(totals?|sum|mean|average)$/i;
+const ROLES: Role[] = ['values', 'labels', 'omit'];
+
+/** The same for a name in any case, and as R rewrites it for a heading: Old.Irish, or X1st for 1st. */
+export const looseKey = (label: string): string =>
+  plainHeading(readLabel(label).replace(/^X(?=[\d.])/, '')) || label;
+
+const isText = (cell = ''): boolean => !isBlank(cell) && !isValue(cell);
+const isMostly = (cells: string[], test: (cell: string) => boolean): boolean =>
+  2 * cells.filter(test).length > cells.length;
+const isIndex = (cells: string[]): boolean =>
+  cells.length > 1 &&
+  /^[01]$/.test(cells[0]) &&
+  cells.every((cell, k) => cell === String(k + Number(cells[0])));
+const cellsAt = (rows: Row[], at: number): string[] => rows.map(({ cells }) => cells[at] ?? '');
+const hasValues = ({ cells }: Row): boolean => cells.some(isValue);
+
+/** The two columns of a list of pairs, in which the same languages stand on both sides. */
+function findPairs(rows: Row[], texts: number[]): number[] | undefined {
+  if (texts.length === 2 && rows.length === 1) return texts;
+  const pairs = texts.flatMap((a) => texts.filter((b) => b > a).map((b) => [a, b]));
+  return pairs.find(([a, b]) => {
+    const names = new Set(cellsAt(rows, a));
+    return rows.some(({ cells }) => cells[a] !== cells[b] && names.has(cells[b])) && names.size < rows.length;
+  });
+}
+
+/** The row and the column that have the most names in common. */
+function findCross(tops: Row[], rows: Row[], columns: number[]): { header: Row; at: number } | undefined {
+  let best = { count: 0, header: rows[0], at: 0 };
+  for (const at of columns) {
+    const lastLine = new Map(
+      rows.filter(({ cells }) => isText(cells[at])).map(({ line, cells }) => [looseKey(cells[at]), line]),
+    );
+    for (const header of lastLine.size ? tops : []) {
+      const names = header.cells
+        .slice(0, SAMPLE)
+        .filter((cell) => isText(cell) && (lastLine.get(looseKey(cell)) ?? 0) > header.line);
+      if (names.length > best.count && header.cells.length > 1) best = { count: names.length, header, at };
+    }
+  }
+  return best.count > 0 ? best : undefined;
+}
+
+/** Whether the first row and column are whole numbers that name the languages, and not their distances. */
+function isNumberedCross([header, ...rows]: Row[]): boolean {
+  const labels = cellsAt(rows, 0);
+  const corner = header.cells.length > labels.length ? header.cells[0] : '';
+  return (
+    !isValue(corner) &&
+    labels.every((label) => /^\d+$/.test(label)) &&
+    header.cells.slice(-labels.length).map(looseKey).join() === labels.join() &&
+    (isIndex(labels) || isText(corner) || rows.every(({ cells }, k) => isValue(cells[k + 1])))
+  );
+}
+
+/** In a triangle with no header and no diagonal, the first or last language has a row with no values. */
+function findBareRow(rows: Row[], full: Row[], at: number): Row | undefined {
+  const values = full.map(({ cells }) =>
+    cells.slice(at + 1).filter((cell) => isValue(cell) || /^[-–—]+$/.test(cell)),
+  );
+  if (values.length === 0) return undefined;
+  const isDiagonal = (cell: string): boolean => !/[1-9]/.test(cell);
+  if (values.every((row, k) => row.length === k + 1) && !values.every((row) => isDiagonal(row.at(-1)!)))
+    return rows[rows.indexOf(full[0]) - 1];
+  if (
+    values.every((row, k) => row.length === values.length - k) &&
+    !values.every((row) => isDiagonal(row[0]))
+  )
+    return rows[rows.indexOf(full.at(-1)!) + 1];
+  return undefined;
+}
+
+/** What each row and column of a matrix's sheet is. Its `rows` go with the sheet's; two columns of labels make pairs. */
+export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayout {
+  const chosenRows = chosenRoles(choices, 'rows', () =>
+    all.map(({ line, cells }) => [line, cells.slice(0, MARGIN)]),
+  );
+  const roleOf = ({ line }: Row): Role | undefined => chosenRows.get(line)?.role;
+  // A row that is left out may be in the way, as a title or note, or be one language too many.
+  const isInRun = (k: number): boolean =>
+    [all[k - 1], all[k + 1]].some(
+      (row) => row && hasValues(row) && Math.abs(row.cells.length - all[k].cells.length) <= 1,
+    );
+  const rows = all.filter((row, k) => roleOf(row) !== 'omit' || isInRun(k));
+  const numeric = rows.filter(hasValues);
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), width);
+  const first = range(width).filter((at) => at >= margin && (at < margin + MARGIN || at > width - MARGIN));
+  const texts = first.filter((at) => isMostly(cellsAt(numeric.slice(0, SAMPLE), at), isText));
+
+  const pairs = findPairs(numeric, texts);
+  const tops = rows.slice(0, TOP).filter((row) => !roleOf(row));
+  const cross = pairs ? undefined : findCross(tops, rows, first);
+  const isNumbered = !cross && texts.length === 0 && numeric.length > 2 && isNumberedCross(numeric);
+  // Columns may be headed 1, 2, 3, or by nothing that the rows have.
+  const isNumbering = ({ cells }: Row): boolean =>
+    texts.length > 0 &&
+    isIndex(cells.slice(texts[0] + 1)) &&
+    (!cells[texts[0]] ||
+      headingOf(cells[texts[0]]) === 'language' ||
+      (cells.length - texts[0] - 1 !== numeric.length && cells.length > 3));
+  const above = tops.filter(
+    (row) =>
+      row.line < (numeric[0]?.line ?? Infinity) &&
+      row.cells.filter((cell) => isText(cell)).length > 1 &&
+      2 * (row.cells.length - margin) > width - margin,
+  );
+  const header =
+    rows.findLast((row) => roleOf(row) === 'labels') ??
+    cross?.header ??
+    (tops.includes(numeric[0]) && (isNumbered || isNumbering(numeric[0])) ? numeric[0] : above.at(-1));
+  const below = rows.filter(
+    (row) => row !== header && (row.line > (header?.line ?? 0) || roleOf(row) === 'values'),
+  );
+  const full = below.filter(hasValues);
+
+  const guessed =
+    pairs ??
+    (cross
+      ? [cross.at]
+      : isNumbered
+        ? [0]
+        : texts
+            .filter((at) => !firstRepeat(cellsAt(full, at)))
+            .concat(texts)
+            .slice(0, 1));
+  // R writes no corner cell.
+  const cells = header?.cells ?? [];
+  const isShort =
+    header && header.width === (full.at(-1)?.width ?? 0) - 1 && isValue(full.at(-1)!.cells[header.width]);
+  const startsWithName =
+    cross &&
+    cellsAt(below, cross.at).some((label) => label && looseKey(label) === looseKey(cells[cross.at] ?? '')) &&
+    cells.lastIndexOf(cells[cross.at]) === cross.at;
+  const headings = (cells[0] && isShort) || startsWithName ? ['', ...cells] : cells;
+  const titles = range(Math.max(width, headings.length)).map((at) => readLabel(headings[at] ?? ''));
+  const chosenColumns = chosenRoles(choices, 'columns', () => titles.map((title, at) => [at + 1, [title]]));
+  const told = titles.flatMap((_, at) => (chosenColumns.get(at + 1)?.role === 'labels' ? at : []));
+  const kept = guessed.filter((at) => !chosenColumns.has(at + 1));
+  const labelled = [...told, ...kept].slice(0, Math.max(told.length, guessed.length));
+  const labelOf = (row: Row): string => labelled.map((at) => readLabel(row.cells[at] ?? '')).join(', ');
+  const [rowKeys, columnKeys] = [below.map(labelOf), titles].map(
+    (names) => new Set(names.filter(Boolean).map(looseKey)),
+  );
+
+  const lastValues = full.reduce(
+    (last, { cells }) =>
+      Math.max(
+        last,
+        cells.findLastIndex((cell) => isValue(cell)),
+      ),
+    -1,
+  );
+
+  function judgeColumn(at: number): Verdict | undefined {
+    if (labelled.includes(at)) return { role: 'labels' };
+    if (SUMMARY.test(titles[at])) return omit('as notes or numbering');
+    if (rowKeys.has(looseKey(titles[at])) && labelled.length === 1) return { role: 'values' };
+    const filled = cellsAt(full, at).filter((cell) => !isBlank(cell));
+    if (filled.length === 0 && !titles[at]) return undefined;
+    const isNumber =
+      isIndex(filled) && filled.length === full.length && (labelled.length ? at < labelled[0] : !titles[at]);
+    if (
+      isNumber ||
+      (at < labelled[0] && labelled.at(-1)! < lastValues) ||
+      isBookkeeping({ title: titles[at], notation: '' })
+    )
+      return omit('as notes or numbering');
+    if (labelled.length === 0) return { role: 'values' };
+    if (isMostly(filled, isText)) return omit('as text, not values');
+    if (cross && headingOf(titles[at])) return omit('as notes or numbering');
+    // In a lower triangle that was cut short, the empty columns are those of the lost rows.
+    return filled.length > 0 ||
+      !cross ||
+      !isValue(full[0]?.cells[lastValues]) ||
+      full.length > lastValues - labelled[0]
+      ? { role: 'values' }
+      : omit('for having no values');
+  }
+  const columns = titles.flatMap((title, at) => {
+    const guess = judgeColumn(at);
+    const verdict = chosenColumns.get(at + 1) ?? guess;
+    const isLanguage =
+      guess?.role === 'values' &&
+      labelled.length < 2 &&
+      (cross ? rowKeys.has(looseKey(title)) : at - (labelled[0] ?? -1) <= full.length + Number(!header));
+    return verdict
+      ? { number: at + 1, title, isLanguage, sample: sampleOf(cellsAt(below.slice(0, TOP), at)), ...verdict }
+      : [];
+  });
+
+  const bare =
+    cross || labelled.length !== 1
+      ? undefined
+      : findBareRow(
+          below,
+          full.filter(({ cells }) => cells.findLastIndex((cell) => isValue(cell)) > labelled[0]),
+          labelled[0],
+        );
+  const valueColumns = columns.filter(({ role }) => role === 'values');
+  function judgeRow(row: Row, title: string): Verdict {
+    if (row === header) return { role: 'labels' };
+    if (header && row.line < header.line) return omit('for standing above the table');
+    if (
+      header?.cells.length === row.cells.length &&
+      row.cells.every((cell, at) => at === 0 || cell === header.cells[at])
+    )
+      return omit('as a repeat');
+    if (SUMMARY.test(title)) return omit('as notes or numbering');
+    if (row === bare || (labelled.length === 1 && columnKeys.has(looseKey(title)))) return { role: 'values' };
+    if (isBookkeeping({ title, notation: '' })) return omit('as notes or numbering');
+    const held = valueColumns
+      .slice(0, labelled.length === 2 ? 1 : undefined)
+      .map(({ number }) => row.cells[number - 1] ?? '');
+    const isPair = labelled.length === 2 && labelled.every((at) => row.cells[at]);
+    const isDiagonal = !cross && title !== '' && held.some((cell) => cell && isBlank(cell));
+    return held.some(isValue) || isPair || isDiagonal ? { role: 'values' } : omit('for having no values');
+  }
+  return {
+    columns,
+    rows: all.map((row) => {
+      const title = row === header ? '' : labelOf(row);
+      const guess = judgeRow(row, title);
+      const verdict = chosenRows.get(row.line) ?? guess;
+      return {
+        isLanguage:
+          guess.role === 'values' &&
+          labelled.length < 2 &&
+          (cross ? columnKeys.has(looseKey(title)) : verdict.role !== 'omit' || rows.includes(row)),
+        number: row.line,
+        title: title || (verdict.role === 'omit' ? row.cells.find(Boolean)! : ''),
+        sample: sampleOf(row.cells.slice(0, TOP).filter((_, at) => row === header || !labelled.includes(at))),
+        ...verdict,
+      };
+    }),
+    roles: { columns: ROLES, rows: ROLES },
+  };
+}
