@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Comparand } from '../../shared/api/comparisons.ts';
 import type { Api } from '../../shared/api/contract.ts';
@@ -15,7 +14,7 @@ import type { Correction } from '../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../shared/errors.ts';
 import { listSome, nameKey, plural, quote } from '../../shared/wording.ts';
 import { number, withApi, withCommonOptions, type OutputOptions } from './options.ts';
-import { checkFile, writeFile } from './output.ts';
+import { writeFiles } from './output.ts';
 import { print } from './print.ts';
 
 interface CompareOptions extends OutputOptions {
@@ -103,11 +102,7 @@ export function addCompareCommand(program: Command): void {
         throw new InputError(
           `The two share ${plural(comparison.matches.length, 'language')}, and ${LEAST_SHARED} are needed. Pair others with --match.`,
         );
-      if (out) {
-        const figures = Object.entries(await api('comparisons.figures', request));
-        for (const [name] of figures) checkFile(join(out, name), force);
-        for (const [name, svg] of figures) await writeFile(join(out, name), svg, force);
-      }
+      if (out) await writeFiles(out, Object.entries(await api('comparisons.figures', request)), force);
       const clades = differingClades(agreement, options.json ? Infinity : 10);
       const { labels } = agreement.trees[0];
       const json = {

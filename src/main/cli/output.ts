@@ -1,15 +1,21 @@
 import { existsSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Api } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
-import { STANDARD_FILES } from '../../shared/runs/files.ts';
+import { EXPERIMENT_FILES, RUN_FILES, STANDARD_FILES } from '../../shared/runs/files.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { inFile } from '../file-errors.ts';
 import { writeWhole } from '../whole-file.ts';
+import { guardDestination } from '../write-guard.ts';
 import { viewChange, type OutputOptions, type ViewOptions } from './options.ts';
 
 export function checkFile(path: string, force?: boolean): void {
+  guardDestination(path);
+  checkAllowed(path, force);
+}
+
+function checkAllowed(path: string, force?: boolean): void {
   if (!force && existsSync(path)) throw new InputError(`${path} exists. Add --force to replace it.`);
 }
 
@@ -18,20 +24,45 @@ export async function writeFile(path: string, content: string | Uint8Array, forc
   await writeWhole(path, content);
 }
 
+/** Writes all the files or, if one is refused, none. */
+export async function writeFiles(
+  folder: string,
+  files: [string, string | Uint8Array][],
+  force?: boolean,
+): Promise<void> {
+  for (const [name] of files) checkFile(join(folder, name), force);
+  for (const [name, content] of files) await writeWhole(join(folder, name), content);
+}
+
 /** Called before the work, so that hours of training don't end in a refusal. */
 export async function checkDestination({ out, force, files }: OutputOptions): Promise<void> {
   if (files && !out) throw new InputError('--files needs --out, to say where they go.');
   if (out === undefined) return;
   await inFile(out, () => readdir(out).catch((error) => error.code === 'ENOENT' || Promise.reject(error)));
-  for (const name of files ?? STANDARD_FILES) checkFile(join(out, name), force);
+  // A file that not every run writes may share its name with an input, and is guarded once it is known to be written.
+  for (const name of files ?? STANDARD_FILES)
+    (RUN_FILES[name].has ? checkAllowed : checkFile)(join(out, name), force);
+}
+
+/** Whatever else in the folder is named like a run's file may be the user's own, so it is named and left. */
+async function writeResults(
+  out: string,
+  files: [string, string | Uint8Array][],
+  force?: boolean,
+): Promise<void> {
+  await writeFiles(out, files, force);
+  const written = files.map(([name]) => name);
+  console.error(`Wrote ${written.join(', ') || 'nothing'} to ${out}`);
+  const others = Object.keys({ ...RUN_FILES, ...EXPERIMENT_FILES }).filter(
+    (name) => !written.includes(name) && existsSync(join(out, name)),
+  );
+  if (others.length)
+    console.error(`Left there from before, and not written by this command: ${others.join(', ')}`);
 }
 
 async function deliverExperiment(api: Api, { run }: Run, { out, force, json }: OutputOptions): Promise<void> {
   const files = await api('runs.exportExperiment', { run });
-  if (out) {
-    for (const name of Object.keys(files)) checkFile(join(out, name), force);
-    for (const [name, content] of Object.entries(files)) await writeFile(join(out, name), content, force);
-  }
+  if (out) await writeResults(out, Object.entries(files), force);
   process.stdout.write(
     json
       ? files['result.json']
@@ -53,14 +84,11 @@ export async function deliver(api: Api, run: Run, options: OutputOptions & ViewO
     files: json ? [...new Set([...wanted, 'result.json' as const])] : wanted,
   });
   if (out) {
-    for (const name of wanted) {
-      const content = files[name];
-      if (content !== undefined) await writeFile(join(out, name), content, force);
-      // An earlier run's file would pass for this one's.
-      else if (force) await rm(join(out, name), { force: true });
-    }
-    console.error(
-      `Wrote ${wanted.filter((name) => files[name] !== undefined).join(', ') || 'nothing'} to ${out}`,
+    const present = wanted.filter((name) => files[name] !== undefined);
+    await writeResults(
+      out,
+      present.map((name) => [name, files[name]!]),
+      force,
     );
   }
   process.stdout.write(json ? files['result.json']! : files.summary!);

@@ -111,7 +111,10 @@ test("another run's results and a damaged job are refused, and writing again kee
     fs.writeFileSync(join(job, name), bytes);
   }
 
+  const own = ['logs/notes.txt', 'texts/mine.txt', 'program/patch.js'].map((name) => join(job, name));
+  for (const file of own) fs.writeFileSync(file, 'Mine.');
   const again = await json('cluster', 'write', id, '--tasks', 5, '--force');
+  expect(own.filter(fs.existsSync)).toEqual(own);
   expect(again.tasks.map(({ networks }) => networks)).toEqual([10, 10, 10, 10, 10]);
   expect(ask('SELECT count(*) FROM networks')).toBe(50);
   expect(fs.readFileSync(join(job, 'job.sbatch'), 'utf8')).toContain('#SBATCH --account=ling\n');
