@@ -1,13 +1,15 @@
 import { dirname, resolve } from 'node:path';
 import type { Handlers, MethodName, Transport } from '../shared/api/contract.ts';
 import { isLasting } from '../shared/api/fields.ts';
-import type { LibraryAction, LibraryChange } from '../shared/api/library.ts';
+import type { LibraryAction } from '../shared/api/library.ts';
 import { REQUESTS } from '../shared/api/requests.ts';
 import { InputError, settle } from '../shared/errors.ts';
 import { validated } from '../shared/validation/validate.ts';
 import { Uploads } from './datasets/uploads.ts';
+import { blame, damaged, isDamage } from './file-errors.ts';
+import { whereNow } from './library/choice.ts';
 import { aboutLibrary, fileFor, type FileChooser } from './library/places.ts';
-import { manageLibrary } from './library/upkeep.ts';
+import { checkLibrary, eraseDeleted, manageLibrary } from './library/upkeep.ts';
 import { RunQueue } from './runs/queue.ts';
 import { sweepScratch } from './scratch.ts';
 import { openWorkbench, type Workbench } from './workbench.ts';
@@ -28,8 +30,14 @@ export interface Host {
 
 export function openApplication(library: string, { readsPaths = false, chooseFile }: Host = {}): Application {
   const uploads = new Uploads(readsPaths);
-  let file = resolve(library);
-  let workbench: Workbench | undefined = openWorkbench(file, uploads, false);
+  let file = whereNow(library);
+  let workbench: Workbench | undefined;
+  try {
+    workbench = openWorkbench(file, uploads, file !== resolve(library));
+  } catch (error) {
+    // Every call that needs the library will say so, and a window can still restore it.
+    if (!isDamage(error)) throw error;
+  }
   let openings = 0;
   const open = (): Workbench => (workbench ??= openWorkbench(file, uploads, true));
   /** The calls under way on the workbench, with their methods. */
@@ -43,40 +51,53 @@ export function openApplication(library: string, { readsPaths = false, chooseFil
   const isWorking = (): boolean =>
     RunQueue.isBusy() || [...calls.values()].some((method) => isLasting(REQUESTS[method]));
 
-  async function whileClosed(action: LibraryAction, path: string): Promise<LibraryChange> {
-    await Promise.allSettled(calls.keys());
-    openings++;
-    await workbench?.close();
-    workbench = undefined;
-    const change = await manageLibrary(file, action, path);
-    file = change.library;
-    return change;
-  }
-
-  function checkReady(action: LibraryAction): void {
-    if (managing) throw new InputError('The library is being copied. Wait until that is done.');
+  function checkReady(action: LibraryAction | 'erase'): void {
+    if (managing) throw new InputError('Stammbaum is working on the library. Wait until that is done.');
     if (action !== 'backup' && isWorking())
       throw new InputError('A run or an import is still going. Pause it, or wait until it is done.');
   }
 
+  /** Only a backup leaves the library open. */
+  async function manage<T>(action: LibraryAction | 'erase', work: () => Promise<T>): Promise<T> {
+    async function whileClosed(): Promise<T> {
+      await Promise.allSettled(calls.keys());
+      openings++;
+      await workbench?.close();
+      workbench = undefined;
+      return work();
+    }
+    checkReady(action);
+    managing = true;
+    try {
+      if (action === 'backup') return await work();
+      const done = whileClosed();
+      pause = settle(() => done);
+      return await done;
+    } finally {
+      [managing, pause] = [false, undefined];
+    }
+  }
+
   const handlers: Handlers<`library.${string}`> = {
-    'library.revision': () => `${openings}.${open().revision()}`,
+    'library.revision'() {
+      // An upload may be a copy of what another process has erased.
+      if (!isWorking() && open().wasRewritten()) uploads.close();
+      return `${openings}.${open().revision()}`;
+    },
     'library.about': () => aboutLibrary(file),
+    'library.check': () => checkLibrary(file),
+    'library.erase': ({ ids }) =>
+      manage('erase', () => eraseDeleted(file, ids).finally(() => uploads.close())),
     async 'library.manage'({ action, path }) {
       checkReady(action);
       const chosen = await fileFor(file, action, path, chooseFile);
       if (!chosen) return null;
-      checkReady(action);
-      managing = true;
-      try {
+      return manage(action, async () => {
         // A save dialog has asked before naming a file that exists.
-        if (action === 'backup') return await manageLibrary(file, action, chosen, chooseFile !== undefined);
-        const change = whileClosed(action, chosen);
-        pause = settle(() => change);
-        return await change;
-      } finally {
-        [managing, pause] = [false, undefined];
-      }
+        const change = await manageLibrary(file, action, chosen, chooseFile !== undefined);
+        file = change.library;
+        return change;
+      });
     },
   };
 
@@ -96,7 +117,11 @@ export function openApplication(library: string, { readsPaths = false, chooseFil
     call: (method, request) =>
       settle(() => {
         if (!Object.hasOwn(REQUESTS, method)) throw new InputError(`There is no method ${method}.`);
-        return perform(method as MethodName, validated(REQUESTS[method as MethodName], request) as never);
+        const checked = validated(REQUESTS[method as MethodName], request);
+        return perform(method as MethodName, checked as never).catch((error) => {
+          // The only JSON that this process parses is what the library holds.
+          throw error instanceof SyntaxError ? blame(file, damaged()) : error;
+        });
       }),
     isBusy: () => managing || isWorking(),
     async close() {

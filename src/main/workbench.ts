@@ -1,4 +1,5 @@
 import type { Handlers, MethodName } from '../shared/api/contract.ts';
+import { settle } from '../shared/errors.ts';
 import { slurmHandlers } from './slurm/handlers.ts';
 import { Compute } from './compute/client.ts';
 import { corpusHandlers } from './datasets/corpora.ts';
@@ -8,6 +9,8 @@ import type { Uploads } from './datasets/uploads.ts';
 import { figureHandlers } from './export/handlers.ts';
 import { mustExist } from './library/choice.ts';
 import { Database } from './library/database.ts';
+import { deletedHandlers } from './library/deleted.ts';
+import { dropAbandonedDrafts } from './library/drafts.ts';
 import { comparisonHandlers } from './runs/comparisons.ts';
 import { engineHandlers } from './runs/engines.ts';
 import { runHandlers } from './runs/handlers.ts';
@@ -19,6 +22,8 @@ import { supplementHandlers } from './supplements/handlers.ts';
 export interface Workbench {
   handlers: Handlers<Exclude<MethodName, `library.${string}`>>;
   revision(): string;
+  /** Whether another process has rewritten the file, as erasing does, since this was last asked. */
+  wasRewritten(): boolean;
   /** Pauses this process's runs. */
   close(): Promise<void>;
 }
@@ -28,6 +33,10 @@ export function openWorkbench(library: string, uploads: Uploads, reopening: bool
   const compute = new Compute();
   const context = { db, compute, uploads, hardware: probedHardware(db, compute) };
   const queue = new RunQueue(context);
+  const schemaVersion = (): unknown =>
+    db.get<{ schema_version: number }>('PRAGMA schema_version')!.schema_version;
+  let seen = schemaVersion();
+  const tidying = settle(() => dropAbandonedDrafts(db));
   return {
     handlers: {
       ...corpusHandlers(context),
@@ -39,14 +48,17 @@ export function openWorkbench(library: string, uploads: Uploads, reopening: bool
       ...slurmHandlers(context, queue),
       ...supplementHandlers(context, queue),
       ...figureHandlers(context),
+      ...deletedHandlers(context),
     },
     revision() {
       queue.noticeAbandoned();
       return db.revision();
     },
+    wasRewritten: () => seen !== (seen = schemaVersion()),
     async close() {
       await queue.close();
       compute.close();
+      await tidying;
       db.close();
     },
   };

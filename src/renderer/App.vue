@@ -1,8 +1,19 @@
 <script setup lang="ts">
-import { BookOpenText, CircleHelp, FlaskConical, Globe, PenTool, Settings, Table2 } from '@lucide/vue';
+import {
+  BookOpenText,
+  CircleHelp,
+  FlaskConical,
+  Globe,
+  PenTool,
+  Settings,
+  Table2,
+  Trash2,
+} from '@lucide/vue';
 import { RouterLink, RouterView } from 'vue-router';
 import icon from '../../resources/icon.svg';
 import NoticeList from './components/NoticeList.vue';
+import RecoveryScreen from './settings/RecoveryScreen.vue';
+import { libraryProblem, revision } from './state/library.ts';
 import './state/theme.ts';
 
 const SECTIONS = [
@@ -11,6 +22,7 @@ const SECTIONS = [
   { to: '/tables', title: 'Tables', symbol: Table2 },
   { to: '/languages', title: 'Languages', symbol: Globe },
   { to: '/figures', title: 'Figures', symbol: PenTool },
+  { to: '/deleted', title: 'Deleted', symbol: Trash2 },
   { to: '/manual', title: 'Manual', symbol: CircleHelp },
   { to: '/settings', title: 'Settings', symbol: Settings },
 ];
@@ -29,7 +41,10 @@ const SECTIONS = [
         <component :is="symbol" :size="17" />{{ title }}
       </RouterLink>
     </nav>
-    <main :key="$route.path"><RouterView /></main>
+    <main :key="$route.path">
+      <RecoveryScreen v-if="libraryProblem && $route.meta.section !== '/manual'" :problem="libraryProblem" />
+      <RouterView v-else-if="revision || libraryProblem" />
+    </main>
     <NoticeList />
   </div>
 </template>
@@ -68,7 +83,7 @@ a {
   color: var(--ink);
   text-decoration: none;
 }
-a:nth-last-child(2) {
+a:nth-last-child(3) {
   margin-top: auto;
 }
 a:hover {

@@ -61,6 +61,7 @@ export const ROUTES: RouteRecordRaw[] = [
     props: true,
     meta: { section: '/figures' },
   },
+  { path: '/deleted', component: () => import('./deleted/DeletedScreen.vue'), meta: { section: '/deleted' } },
   {
     path: '/settings',
     component: () => import('./settings/SettingsScreen.vue'),

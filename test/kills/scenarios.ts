@@ -1,10 +1,12 @@
 // What Stammbaum is doing when it is killed, and what must hold afterwards.
 import assert from 'node:assert/strict';
+import { hash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { range } from '../../src/shared/arrays.ts';
 import type { SyntaxTable } from '../../src/shared/sources/syntax/table.ts';
+import { filesHolding } from '../libraries/bytes.ts';
 import { rowsOf, writeFormat1 } from '../libraries/format-1.ts';
 import type { Served } from '../served.ts';
 import { babble } from '../texts.ts';
@@ -122,18 +124,20 @@ function training(library: string): Trial {
 function writeLargeFormat1(library: string): void {
   writeFormat1(library);
   const db = new Sqlite(library);
-  db.exec("INSERT INTO contents VALUES (100, 'ballast', NULL)");
+  db.prepare('INSERT INTO contents VALUES (100, ?, NULL)').run(hash('sha256', BULK.repeat(40)));
   const insert = db.prepare('INSERT INTO content_parts (content_id, bytes) VALUES (100, ?)');
   db.transaction(() => range(40).forEach(() => insert.run(Buffer.from(BULK))))();
   db.close();
 }
 
-function checkHolds(file: string, { runs, leases, ...rows }: Record<string, unknown[]>): void {
+/** A migration may reshape rows and add to them. The format's own test looks at what they say. */
+function checkHolds(file: string, rows: Record<string, unknown[]>): void {
   checkIntegrity(file);
   const found = rowsOf(file);
-  // The interrupted run is paused as soon as anyone looks.
-  assert.equal(found.runs.length, runs.length);
-  for (const table in rows) assert.partialDeepStrictEqual(found[table], rows[table]);
+  for (const table of ['contents', 'content_parts', 'networks'])
+    assert.partialDeepStrictEqual(found[table], rows[table]);
+  for (const table of ['runs', 'corpora', 'syntax_tables', 'matrices'])
+    assert.equal(found[table].length, rows[table].length);
 }
 
 function migration(library: string): Trial {
@@ -145,6 +149,7 @@ function migration(library: string): Trial {
     work: ({ api }) => api('library.about'),
     async verify({ api }) {
       await api('library.about');
+      await api('library.check');
       checkHolds(library, rows);
       assert.deepEqual(rowsOf(backup), rows);
     },
@@ -180,5 +185,24 @@ function copying(library: string): Trial {
   };
 }
 
-export const SCENARIOS = { imports, edits, training, migration, copying };
+function erasing(library: string): Trial {
+  writeLargeFormat1(library);
+  let corpora: unknown;
+  return {
+    async prepare({ api, upload }) {
+      corpora = await api('corpora.list');
+      const added = await api('corpora.add', { sources: [{ file: await upload('confidential.txt', BULK) }] });
+      await api('corpora.setDeleted', { corpora: added.corpora, deleted: true });
+    },
+    work: ({ api }) => api('library.erase', {}),
+    async verify({ api }) {
+      await api('library.check');
+      assert.deepEqual(await api('corpora.list'), corpora);
+      await api('library.erase', {});
+      assert.deepEqual(filesHolding(dirname(library), ['confidential']), []);
+    },
+  };
+}
+
+export const SCENARIOS = { imports, edits, training, migration, copying, erasing };
 export type Scenario = keyof typeof SCENARIOS;

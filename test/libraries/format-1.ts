@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 
-export function writeFormat1(file: string): void {
-  new Sqlite(file).exec(readFileSync(join(import.meta.dirname, 'format-1.sql'), 'utf8')).close();
+export function writeFormat(format: number, file: string): void {
+  new Sqlite(file).exec(readFileSync(join(import.meta.dirname, `format-${format}.sql`), 'utf8')).close();
 }
+
+export const writeFormat1 = (file: string): void => writeFormat(1, file);
 
 /** Every row of every table. */
 export function rowsOf(file: string): Record<string, unknown[]> {

@@ -86,9 +86,11 @@ test('a library that is open elsewhere can be backed up, but not moved, restored
   for (const args of [
     ['move', 'm.sqlite'],
     ['restore', 'b.sqlite'],
-    ['backup', library, '--force', '--library', 'b.sqlite'],
   ])
     expect(await run('library', ...args)).toEqual(refusal('It is open in another window'));
+  expect(await run('library', 'backup', library, '--force', '--library', 'b.sqlite')).toEqual(
+    refusal('is never replaced'),
+  );
   expect(await api('tables.list')).toHaveLength(1);
 });
 

@@ -4,6 +4,7 @@ import { addCheckCommand } from './check.ts';
 import { addSlurmCommands } from './slurm.ts';
 import { addCompareCommand } from './compare.ts';
 import { addCorpusCommands } from './corpora.ts';
+import { addDeletedCommand } from './deleted.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { addExperimentCommands } from './experiments.ts';
 import { addFigureListCommands } from './figure-lists.ts';
@@ -36,6 +37,7 @@ for (const add of [
   addFigureListCommands,
   addSupplementCommands,
   addLanguageCommands,
+  addDeletedCommand,
   addLibraryCommands,
   addSlurmCommands,
   addServeCommand,

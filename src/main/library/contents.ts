@@ -1,6 +1,8 @@
+import { hash as hashOf } from 'node:crypto';
 import { InputError } from '../../shared/errors.ts';
 import type { Content, StagedContent } from '../compute/content.ts';
 import { stagedParts, unpack, type PackedContent } from '../compute/packed-content.ts';
+import { blame, damaged } from '../file-errors.ts';
 import { bytesOf, type Database } from './database.ts';
 
 /** Its parts are in the library already, under the row `draft` (drafts.ts). */
@@ -58,4 +60,9 @@ export function packedContent(db: Database, hash: string): PackedContent {
   return { hash, compression: rows[0].compression, parts: rows.map(({ bytes }) => bytes) };
 }
 
-export const loadContent = (db: Database, hash: string): Buffer => unpack(packedContent(db, hash));
+/** No result is derived from a damaged content. */
+export function loadContent(db: Database, hash: string): Buffer {
+  const bytes = unpack(packedContent(db, hash));
+  if (hashOf('sha256', bytes) !== hash) throw blame(db.file, damaged());
+  return bytes;
+}

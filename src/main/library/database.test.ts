@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
@@ -15,9 +16,18 @@ test('a migration keeps the data and leaves a backup; one that fails changes not
   const migrated = new Database(library, [FIRST, "ALTER TABLE notes ADD author DEFAULT 'x'"]);
   expect(migrated.all('SELECT * FROM notes')).toEqual([{ text: '1', author: 'x' }]);
   migrated.close();
+  // The attempt that failed left none.
+  expect(readdirSync(dirname(library)).filter((name) => name.endsWith('backup'))).toHaveLength(1);
   const backup = new Database(`${library}.format-1.backup`, [FIRST]);
   expect(backup.all('SELECT * FROM notes')).toEqual([{ text: '1' }]);
   backup.close();
+
+  // Another old library in the same place leaves the first one's backup alone.
+  const first = readFileSync(`${library}.format-1.backup`);
+  copyFileSync(`${library}.format-1.backup`, library);
+  new Database(library, [FIRST, 'SELECT 1']).close();
+  expect(readFileSync(`${library}.format-1.backup`)).toEqual(first);
+  expect(readdirSync(dirname(library))).toContain('library.sqlite.format-1 (2).backup');
 });
 
 test("a newer library, another program's database and a text file are refused untouched", () => {

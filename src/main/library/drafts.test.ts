@@ -3,9 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
-import { addPart, hasContent, loadContent, reserveContent, storeContent } from './contents.ts';
+import { unpack } from '../compute/packed-content.ts';
+import { addPart, hasContent, packedContent, reserveContent, storeContent } from './contents.ts';
 import { Database } from './database.ts';
-import { withDrafts } from './drafts.ts';
+import { dropAbandonedDrafts, withDrafts } from './drafts.ts';
+import { sizeOfLibrary } from './library-files.ts';
 
 function setUp() {
   const { library, path } = workspace();
@@ -35,10 +37,10 @@ test('a large content is stored once and whole, whether it is new, known or know
   expect([counts()[1] > 0, hasContent(db, 'aa')]).toEqual([true, false]);
   const [first, second, third] = await storing;
   expect([second, third, counts()]).toEqual([reserved, first, [2, 80]]);
-  for (const hash of ['aa', 'bb']) expect(loadContent(db, hash).equals(bytes)).toBe(true);
+  for (const name of ['aa', 'bb']) expect(unpack(packedContent(db, name)).equals(bytes)).toBe(true);
 });
 
-test("a cancelled import leaves no draft, and a killed one's goes with the next", async () => {
+test("a cancelled import gives its space back, and a killed one's is dropped", async () => {
   const { db, content, counts } = setUp();
   const deadPid = 2 ** 22 + 1;
   addPart(
@@ -46,9 +48,11 @@ test("a cancelled import leaves no draft, and a killed one's goes with the next"
     reserveContent(db, JSON.stringify(['x', hostname(), deadPid, Date.now(), 0])),
     Buffer.from('lost'),
   );
+  await dropAbandonedDrafts(db);
+  const size = sizeOfLibrary(db.file);
   const controller = new AbortController();
   const storing = store(db, [content('aa')], controller.signal);
   setImmediate(() => controller.abort(new Error('Cancelled')));
   await expect(storing).rejects.toThrow('Cancelled');
-  expect(counts()).toEqual([0, 0]);
+  expect([counts(), sizeOfLibrary(db.file)]).toEqual([[0, 0], size]);
 });

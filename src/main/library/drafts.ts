@@ -23,6 +23,8 @@ async function drop(db: Database, ids: number[]): Promise<void> {
     while (db.run(some, id, PARTS_A_STEP) === PARTS_A_STEP) await breathe();
     db.run('DELETE FROM contents WHERE id = ?', id);
   }
+  // The file shrinks only when its log is folded into it.
+  if (ids.length) db.emptyLog(0);
 }
 
 /** The drafts that `test` picks by who began them, and when. */
@@ -34,6 +36,17 @@ const draftsWhere = (
     .all<{ id: number; hash: string }>("SELECT id, hash FROM contents WHERE hash >= '[' AND hash < '\\'")
     .filter(({ hash }) => test(...(JSON.parse(hash) as Parameters<typeof test>)))
     .map(({ id }) => id);
+
+/** Gives back the space of imports that were killed. */
+export const dropAbandonedDrafts = (db: Database): Promise<void> =>
+  drop(
+    db,
+    draftsWhere(
+      db,
+      (_, host, pid, time) =>
+        (host === hostname() && !isRunning(pid)) || Date.now() - time > MOST_MILLISECONDS,
+    ),
+  );
 
 function* write(
   db: Database,
@@ -73,20 +86,12 @@ export async function withDrafts<T>(
     return true;
   }
   try {
-    await drop(
-      db,
-      draftsWhere(
-        db,
-        (_, host, pid, time) =>
-          (host === hostname() && !isRunning(pid)) || Date.now() - time > MOST_MILLISECONDS,
-      ),
-    );
     while (isLarge && db.write(step))
       await breathe(undefined, { signal }).catch(() => signal.throwIfAborted());
     return db.write(() => commit((content) => drafted.get(content) ?? content));
   } finally {
     steps.return(undefined);
-    // What a full disk won't let go of now, a later import drops.
+    // What a full disk won't let go of now is dropped when the library is next opened.
     await settle(() =>
       drop(
         db,

@@ -6,6 +6,7 @@ import { BUILT_IN_JOURNALS, journalSchema, type Journal } from '../../shared/fig
 import { nameKey, quote } from '../../shared/wording.ts';
 import type { FontFile } from '../export/fonts.ts';
 import { bytesOf, now, type Database } from './database.ts';
+import { deleteByName } from './deleted.ts';
 
 /** Settings that were added since a design was saved take their defaults. */
 const selectFigures = (db: Database, where: string, ...values: unknown[]): SavedFigure[] =>
@@ -53,25 +54,30 @@ export function setFigureDeleted(db: Database, id: string, deleted: boolean): vo
 }
 
 export const fontNames = (db: Database): string[] =>
-  db.all<{ name: string }>('SELECT name FROM fonts ORDER BY rowid').map(({ name }) => name);
+  db
+    .all<{ name: string }>('SELECT name FROM fonts WHERE deleted IS NULL ORDER BY rowid')
+    .map(({ name }) => name);
 
-export const loadFonts = (db: Database): FontFile[] => db.all('SELECT name, bytes FROM fonts ORDER BY rowid');
+export const loadFonts = (db: Database): FontFile[] =>
+  db.all('SELECT name, bytes FROM fonts WHERE deleted IS NULL ORDER BY rowid');
 
 export function saveFont(db: Database, { name, bytes }: FontFile): void {
   const hash = createHash('sha256').update(bytes).digest('hex');
-  if (db.get('SELECT 1 FROM fonts WHERE name = ? AND hash = ?', name, hash)) return;
-  db.run('INSERT OR REPLACE INTO fonts VALUES (?, ?, ?)', name, hash, bytesOf(bytes));
+  db.write(() => {
+    deleteByName(db, 'font', name);
+    if (!db.run('UPDATE fonts SET deleted = NULL WHERE name = ? AND hash = ?', name, hash))
+      db.run('INSERT INTO fonts VALUES (?, ?, ?, NULL, ?)', randomUUID(), name, hash, bytesOf(bytes));
+  });
 }
 
 export function removeFont(db: Database, name: string): void {
-  if (!db.run('DELETE FROM fonts WHERE name = ? COLLATE NOCASE', name))
-    throw new InputError(`You have added no font ${quote(name)}.`);
+  if (!deleteByName(db, 'font', name)) throw new InputError(`You have added no font ${quote(name)}.`);
 }
 
 /** The built-in journals, as the user has edited them, and then the user's own. */
 export function listJournals(db: Database): FigureReplies['figures.journals'] {
   const own = db
-    .all<{ rules: string }>('SELECT rules FROM journals ORDER BY name')
+    .all<{ rules: string }>('SELECT rules FROM journals WHERE deleted IS NULL ORDER BY name')
     .map(({ rules }) => journalSchema.parse(JSON.parse(rules)));
   const all = new Map(
     BUILT_IN_JOURNALS.map((journal) => [nameKey(journal.name), { ...journal, builtIn: true, edited: false }]),
@@ -82,9 +88,13 @@ export function listJournals(db: Database): FigureReplies['figures.journals'] {
 }
 
 export function saveJournal(db: Database, journal: Journal): void {
-  db.run('INSERT OR REPLACE INTO journals VALUES (?, ?)', journal.name, JSON.stringify(journal));
+  db.run(
+    `INSERT OR REPLACE INTO journals
+     VALUES (ifnull((SELECT id FROM journals WHERE name = :name AND deleted IS NULL), :id), :name, NULL, :rules)`,
+    { id: randomUUID(), name: journal.name, rules: JSON.stringify(journal) },
+  );
 }
 
 export function removeJournal(db: Database, name: string): void {
-  db.run('DELETE FROM journals WHERE name = ?', name);
+  deleteByName(db, 'journal', name);
 }

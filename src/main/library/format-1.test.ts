@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
+import { expectExports } from '../../../test/libraries/exports.ts';
 import before from '../../../test/libraries/format-1.json' with { type: 'json' };
 import { rowsOf, writeFormat1 } from '../../../test/libraries/format-1.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -14,8 +15,6 @@ test('a library of format 1 opens whole, and its interrupted run ends as it woul
   const { api, outcome } = serve();
   await Promise.all([api('library.about'), json('corpora')]);
   expect(ask('PRAGMA user_version')).toBe(MIGRATIONS.length);
-  const { runs, trees, ...unchanged } = rows;
-  expect(rowsOf(library)).toMatchObject(unchanged);
   expect(rowsOf(`${library}.format-1.backup`)).toEqual(rows);
 
   for (const [method, request, reply] of before.replies)
@@ -23,16 +22,6 @@ test('a library of format 1 opens whole, and its interrupted run ends as it woul
   const { run } = (await api('runs.list')).find(({ status }) => status === 'paused');
   await api('runs.resume', { run });
   await outcome({ run });
-  for (const [run, files] of Object.entries(before.files)) {
-    const exported = await ('experiment.tsv' in files
-      ? api('runs.exportExperiment', { run })
-      : api('runs.export', { run, files: Object.keys(files) }));
-    // Inner labels are now the support alone, which support.tsv has in a further column.
-    const comparable = {
-      'tree.nwk': (text) => text.replace(/\)\d+/g, ')'),
-      'support.tsv': (text) => text.split('\n').map((line) => line.split('\t').slice(0, 7)),
-    };
-    for (const [name, text] of Object.entries(files))
-      expect((comparable[name] ?? String)(exported[name])).toEqual((comparable[name] ?? String)(text));
-  }
+  for (const [run, files] of Object.entries(before.files)) await expectExports(api, { run }, files);
+  await api('library.check');
 });

@@ -46,16 +46,18 @@ export function releaseLease(db: Database, run: string, holder: string): void {
   db.run('DELETE FROM leases WHERE run_id = ? AND holder = ?', run, holder);
 }
 
+const activeRuns = (db: Database, butOf: string): Lease[] =>
+  db.all(
+    `SELECT id AS run, host, pid, expires FROM runs LEFT JOIN leases ON run_id = id
+     WHERE status IN ('queued', 'running') AND holder IS NOT ?`,
+    butOf,
+  );
+
+export const isAnyRunUnderWay = (db: Database): boolean => activeRuns(db, '').some(isAlive);
+
 /** Pauses the runs whose process is gone. `self` is alive whatever its leases say, as after a night's sleep. */
 export function pauseAbandonedRuns(db: Database, self: string): void {
-  const abandoned = (): Lease[] =>
-    db
-      .all<Lease>(
-        `SELECT id AS run, host, pid, expires FROM runs LEFT JOIN leases ON run_id = id
-         WHERE status IN ('queued', 'running') AND holder IS NOT ?`,
-        self,
-      )
-      .filter((lease) => !isAlive(lease));
+  const abandoned = (): Lease[] => activeRuns(db, self).filter((lease) => !isAlive(lease));
   if (abandoned().length === 0) return;
   db.write(() => {
     for (const { run } of abandoned())

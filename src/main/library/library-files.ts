@@ -1,6 +1,6 @@
 // Which files are a library's. It loads no SQLite, since whatever writes a file asks.
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
-import { identityOf, truePath } from '../paths.ts';
+import { identityOf, statsOf, truePath } from '../paths.ts';
 
 /** "Stbm", in the file's header. */
 export const APPLICATION_ID = 0x5374626d;
@@ -12,6 +12,9 @@ const WITH_LOG = 2;
 const opened = new Set<string>();
 
 export const noteOpened = (file: string): void => void opened.add(truePath(file));
+
+export const sizeOfLibrary = (file: string): number =>
+  Number(statsOf(file)?.size ?? 0) + Number(statsOf(`${file}-wal`)?.size ?? 0);
 
 function headerOf(file: string): Buffer {
   const header = Buffer.alloc(72);

@@ -1,5 +1,6 @@
 import type { Matrix } from '../../shared/analysis/matrices/matrix.ts';
-import { range } from '../../shared/arrays.ts';
+import { group } from 'd3-array';
+import { range, sum } from '../../shared/arrays.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import type { NetworkErrors } from '../../shared/sources/experiment/experiments.ts';
 import type { Trainer } from '../../shared/sources/text/engines.ts';
@@ -109,15 +110,19 @@ export class RunNetworks {
     db.write(() => {
       const protocol = idOf('protocols', ['definition'], this.#key.definition);
       const trainerId = idOf('trainers', ['engine', 'device'], trainer.engine, trainer.device);
-      for (const { first, second, replicate, epoch, mistakes, curve, blocks } of results) {
-        const inputs = [this.#contentIds[first], this.#contentIds[second]];
+      for (const ofPair of group(results, ({ first, second }) => first * this.#run.size + second).values()) {
+        const inputs = [ofPair[0].first, ofPair[0].second].map((language) => this.#contentIds[language]);
         const pair = idOf('pairs', ['protocol_id', 'first_id', 'second_id'], protocol, ...inputs);
-        const values = [pair, replicate, trainerId, epoch, bytesOf(curve), bytesOf(blocks)];
-        if (db.run('INSERT OR IGNORE INTO networks VALUES (?, ?, ?, ?, ?, ?)', ...values) === 0) continue;
+        const added = ofPair.filter(({ replicate, epoch, curve, blocks }) =>
+          db.run(
+            'INSERT OR IGNORE INTO networks VALUES (?, ?, ?, ?, ?, ?)',
+            ...[pair, replicate, trainerId, epoch, bytesOf(curve), bytesOf(blocks)],
+          ),
+        );
         db.run(
-          `UPDATE pairs SET networks = networks + 1,
+          `UPDATE pairs SET networks = networks + ?,
              first_mistakes = first_mistakes + ?, second_mistakes = second_mistakes + ? WHERE id = ?`,
-          ...[...mistakes, pair],
+          ...[added.length, ...[0, 1].map((side) => sum(added.map(({ mistakes }) => mistakes[side]))), pair],
         );
       }
     });

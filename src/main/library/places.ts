@@ -1,22 +1,24 @@
 // The files that a window offers, and may name, when it manages the library.
-import { statSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { LIBRARY_ACTIONS, type LibraryAction, type LibraryReplies } from '../../shared/api/library.ts';
 import { InputError } from '../../shared/errors.ts';
 import { VERSION } from '../installation.ts';
 import { rememberedLibraries } from './choice.ts';
-import { datedName } from './upkeep.ts';
+import { datedName } from './copies.ts';
+import { isReadOnly } from './read-only.ts';
+import { sizeOfLibrary } from './library-files.ts';
 
 /** The system's file dialog. */
 export type FileChooser = (action: LibraryAction, suggestion: string) => Promise<string | undefined>;
 
-const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+const wrongPath = (sentence: string): InputError => new InputError(sentence, { fields: { path: sentence } });
 
 export function aboutLibrary(file: string): LibraryReplies['library.about'] {
   const folder = join(dirname(file), sep);
   return {
     file,
-    bytes: sizeOf(file) + sizeOf(`${file}-wal`),
+    bytes: sizeOfLibrary(file),
+    isReadOnly: isReadOnly(file),
     version: VERSION,
     others: rememberedLibraries().filter((other) => other !== file),
     suggestions: {
@@ -41,8 +43,8 @@ export async function fileFor(
 ): Promise<string | undefined> {
   if (action === 'use' && path && rememberedLibraries().includes(path)) return path;
   if (chooseFile) return chooseFile(action, aboutLibrary(library).suggestions[action]);
-  if (!path || !isAbsolute(path)) throw new InputError(`Give the file's whole path, like ${library}`);
+  if (!path || !isAbsolute(path)) throw wrongPath(`Give the file's whole path, like ${library}`);
   if (LIBRARY_ACTIONS[action].writes && !path.endsWith('.sqlite'))
-    throw new InputError(`${path}: The name must end in .sqlite.`);
+    throw wrongPath('The name must end in .sqlite.');
   return resolve(path);
 }

@@ -1,10 +1,11 @@
+import { hash } from 'node:crypto';
 import type { DistanceMatrix } from '../../shared/analysis/matrices/matrix.ts';
 import type { MeasuredMatrix } from '../../shared/runs/measurement.ts';
 import type { TestedClustering } from '../../shared/runs/result.ts';
 import type { Imported, Run } from '../../shared/runs/run.ts';
 import type { View } from '../../shared/runs/view.ts';
 import { upgraded, type Manifest } from '../../shared/supplements/manifest.ts';
-import { loadContent } from './contents.ts';
+import { loadContent, storeContent } from './contents.ts';
 import { bytesOf, type Database } from './database.ts';
 
 /** The root and the cut change neither the trees nor their tests. */
@@ -36,7 +37,11 @@ export function loadClustering(db: Database, run: string, view: View): TestedClu
 export function saveMatrix(db: Database, run: string, measurement: MeasuredMatrix): void {
   const [kind, { values }] =
     'errors' in measurement ? ['errors', measurement.errors] : ['distances', measurement.distances];
-  db.run('INSERT OR REPLACE INTO matrices VALUES (?, ?, ?)', run, kind, bytesOf(values));
+  const bytes = bytesOf(values);
+  const content = { hash: hash('sha256', bytes), compression: null, bytes };
+  db.write(() =>
+    db.run('INSERT OR REPLACE INTO matrices VALUES (?, ?, ?)', run, kind, storeContent(db, content)),
+  );
 }
 
 export const independentSamples = (db: Database, run: string): number[] =>
@@ -48,13 +53,13 @@ export const independentSamples = (db: Database, run: string): number[] =>
     .map(({ count }) => count);
 
 export function loadMatrix(db: Database, { run, languages }: Run): MeasuredMatrix {
-  const { kind, cells } = db.get<{ kind: string; cells: Buffer }>(
-    'SELECT kind, cells FROM matrices WHERE run_id = ?',
+  const { kind, cells } = db.get<{ kind: string; cells: string }>(
+    'SELECT kind, hash AS cells FROM matrices JOIN contents ON id = content_id WHERE run_id = ?',
     run,
   )!;
   const matrix = {
     labels: languages.map(({ label }) => label),
-    values: new Float64Array(new Uint8Array(cells).buffer),
+    values: new Float64Array(new Uint8Array(loadContent(db, cells)).buffer),
   };
   return kind === 'errors'
     ? { errors: { ...matrix, independent: independentSamples(db, run) } }

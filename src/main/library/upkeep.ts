@@ -1,47 +1,47 @@
-/// <reference types="electron-vite/node" />
 // What is done to a library's file as a whole. Paths are absolute.
 import { existsSync, renameSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { dirname, join, parse } from 'node:path';
-import type { LibraryAction, LibraryChange } from '../../shared/api/library.ts';
-import { InputError, unwrap, type Outcome } from '../../shared/errors.ts';
-import { blame, inFile } from '../file-errors.ts';
-import { startChild } from '../processes.ts';
-import { makeScratch, removeScratch } from '../scratch.ts';
-import { chooseLibrary, followMove } from './choice.ts';
-import { connect, hasCode, isInUse } from './connection.ts';
-import type { CopierJob } from './copier.ts';
+import { dirname, join } from 'node:path';
+import type { Erasure, LibraryAction, LibraryChange } from '../../shared/api/library.ts';
+import { InputError } from '../../shared/errors.ts';
+import { listSome } from '../../shared/wording.ts';
+import { blame, damaged, inFile, isDamage } from '../file-errors.ts';
+import { makeScratch, removeScratch, sweepScratch } from '../scratch.ts';
+import { guardDestination } from '../write-guard.ts';
+import { chooseLibrary, followMove, whereNow } from './choice.ts';
+import { connect, isInUse } from './connection.ts';
+import { copiesOf, datedName, recordCopies } from './copies.ts';
+import type { Damage } from './damage.ts';
 import { Database } from './database.ts';
-import { COMPANIONS } from './library-files.ts';
+import { inCopier } from './in-copier.ts';
+import { COMPANIONS, sizeOfLibrary } from './library-files.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { isReadOnly } from './read-only.ts';
 import { placeSnapshot } from './snapshot.ts';
 
-async function inCopier(job: CopierJob): Promise<void> {
-  const child = startChild((await import('./copier.ts?modulePath')).default);
-  child.stderr!.resume();
-  const outcome = await new Promise<Outcome<void>>((resolve, reject) => {
-    let answer: Outcome<void> = { failure: { message: 'The copying was interrupted.' } };
-    child.on('error', reject).on('close', () => resolve(answer));
-    child.on('message', (message: Outcome<void>) => {
-      answer = message;
-      child.kill('SIGKILL');
-    });
-    child.send(job, () => {});
-  });
-  unwrap(outcome);
+const MOST_NAMED = 20;
+
+/** `remark` says what came of it. */
+function damageError(library: string, { isRuined, things }: Damage, remark = ''): unknown {
+  const where = things.length ? `, in ${listSome(things, MOST_NAMED, '; ')}` : '';
+  const otherWay = isRuined
+    ? ''
+    : ' The rest is intact, so you can delete and erase what is damaged, and make it again. Or go back:';
+  return blame(library, damaged(`The library is damaged${where}.${remark}${otherWay}`));
 }
 
 /** Makes a checked copy on the disk of `destination`, which lasts as long as `work` unless that places it. */
 async function withCopy<T>(
   library: string,
   destination: string,
-  work: (copy: string) => Promise<T>,
+  work: (copy: string, damage?: Damage) => Promise<T>,
 ): Promise<T> {
   const folder = makeScratch(dirname(destination));
   try {
     const path = join(folder, 'copy');
-    await inCopier({ library, copy: { path, name: destination } });
-    return await work(path);
+    const damage = await inCopier('copy', library, path, destination);
+    if (damage?.isRuined) throw damageError(library, damage);
+    return await work(path, damage);
   } finally {
     await removeScratch(folder);
   }
@@ -52,8 +52,15 @@ async function checkUnused(file: string): Promise<void> {
     throw new InputError(`${file}: It is open in another window or command. Close that first.`);
 }
 
-function checkFree(file: string): void {
-  if (existsSync(file)) throw new InputError(`${file} exists. Choose another name.`);
+/** SQLite would delete a file that is named like the log of a library at `file`, so those must be free too. */
+function checkFree(file: string, { butForItself = false } = {}): void {
+  const names = [...(butForItself ? [] : ['']), ...COMPANIONS].map((ending) => file + ending);
+  const taken = names.find(existsSync);
+  if (taken) throw new InputError(`${taken} exists. Choose another name.`);
+}
+
+function checkWritable(library: string): void {
+  if (isReadOnly(library)) throw blame(library, { code: 'SQLITE_READONLY' });
 }
 
 /** A newer library and another program's file stay where they are. A damaged library may give way. */
@@ -61,7 +68,8 @@ function checkReplaceable(library: string): void {
   try {
     if (existsSync(library)) connect(library, MIGRATIONS.length, false).close();
   } catch (error) {
-    if (!hasCode(error, 'SQLITE_CORRUPT')) throw blame(library, error);
+    const blamed = blame(library, error);
+    if (!isDamage(blamed)) throw blamed;
   }
 }
 
@@ -77,35 +85,53 @@ function checkDistinct(library: string, other: string): void {
     throw new InputError(`${other} is the library itself. Choose another file.`);
 }
 
-/** A name beside the library, such as "library backup 2026-03-01 14.05.09.sqlite". */
-export function datedName(library: string, remark: string): string {
-  const { dir, name } = parse(library);
-  const time = new Date().toLocaleString('sv').replaceAll(':', '.');
-  for (let k = 1; ; k++) {
-    const file = join(dir, `${name} ${remark} ${time}${k > 1 ? ` (${k})` : ''}.sqlite`);
-    if (!existsSync(file)) return file;
-  }
+/** Throws unless it is intact. */
+export async function checkLibrary(library: string): Promise<undefined> {
+  const damage = await inCopier('check', library);
+  if (damage) throw damageError(library, damage);
 }
 
-export const checkLibrary = (library: string): Promise<void> => inCopier({ library });
+/** Others may have the library open, but must not be working in it. */
+export async function eraseDeleted(library: string, ids?: string[]): Promise<Erasure> {
+  checkWritable(library);
+  const before = sizeOfLibrary(library);
+  const { jobFolders, ...erased } = await inCopier('erase', library, ids);
+  await Promise.all([sweepScratch(), sweepScratch(dirname(library))]);
+  return {
+    ...erased,
+    freed: Math.max(0, before - sizeOfLibrary(library)),
+    copies: copiesOf(library).map((file) => ({ file, isThere: existsSync(file) })),
+    jobFolders: jobFolders.filter(existsSync),
+  };
+}
 
-/** Others may go on working in the library meanwhile. */
+/** Others may go on working in the library meanwhile. One damaged value doesn't keep the rest from being saved. */
 async function backUpLibrary(library: string, backup: string, replace: boolean): Promise<void> {
-  checkDistinct(library, backup);
-  if (!replace) checkFree(backup);
-  await withCopy(library, backup, async (copy) => {
-    await checkUnused(backup);
-    if (!replace) checkFree(backup);
-    await inFile(backup, () => placeSnapshot(copy, backup));
+  function destination(): string {
+    checkDistinct(library, backup);
+    const target = guardDestination(backup, { isBackup: true });
+    if (!replace && existsSync(target))
+      throw new InputError(`${backup} exists. Choose another name.`, { flags: 'Add --force to replace it' });
+    checkFree(target, { butForItself: true });
+    return target;
+  }
+  await withCopy(library, destination(), async (copy, damage) => {
+    const target = destination();
+    if (damage && existsSync(target)) throw damageError(library, damage, ` ${backup} was not replaced.`);
+    await inFile(backup, () => placeSnapshot(copy, target));
+    await recordCopies(library, [backup]);
+    if (damage) throw damageError(library, damage, ` ${backup} was written, with the same damage.`);
   });
 }
 
 /** The library may be missing or damaged. Returns the name under which it was kept, if it was there. */
 async function restoreLibrary(library: string, backup: string): Promise<string | null> {
   checkDistinct(library, backup);
+  checkWritable(library);
   checkReplaceable(library);
   await checkUnused(library);
-  return withCopy(backup, library, async (copy) => {
+  return withCopy(backup, library, async (copy, damage) => {
+    if (damage) throw damageError(backup, damage, ' It was not restored, but can be opened as a library.');
     await checkUnused(library);
     const kept = existsSync(library) ? datedName(library, 'before restoring') : null;
     await inFile(library, () => {
@@ -113,6 +139,7 @@ async function restoreLibrary(library: string, backup: string): Promise<string |
         if (kept && existsSync(library + ending)) renameSync(library + ending, kept + ending);
       placeSnapshot(copy, library);
     });
+    await recordCopies(library, [backup, ...copiesOf(library)]);
     return kept;
   });
 }
@@ -120,6 +147,8 @@ async function restoreLibrary(library: string, backup: string): Promise<string |
 /** The old file goes only when the new one is whole, checked and remembered. */
 async function moveLibrary(library: string, destination: string): Promise<void> {
   checkFree(destination);
+  guardDestination(destination);
+  checkWritable(library);
   checkReplaceable(library);
   await checkUnused(library);
   const before = stateOf(library);
@@ -129,6 +158,7 @@ async function moveLibrary(library: string, destination: string): Promise<void> 
       throw new InputError(`${library}: It was changed while it was being copied. Try again.`);
     checkFree(destination);
     await inFile(destination, () => placeSnapshot(copy, destination));
+    await recordCopies(destination, copiesOf(library));
     await followMove(library, destination);
     await inFile(library, () =>
       Promise.all(['', ...COMPANIONS].map((ending) => rm(library + ending, { force: true }))),
@@ -138,7 +168,10 @@ async function moveLibrary(library: string, destination: string): Promise<void> 
 
 /** Makes `file` the usual library, once it is known to open. */
 async function switchLibrary(library: string, file: string, create: boolean): Promise<void> {
-  if (create) checkFree(file);
+  if (create) {
+    checkFree(file);
+    guardDestination(file);
+  }
   new Database(file, undefined, { mustExist: !create }).close();
   await chooseLibrary(file, library);
 }
@@ -165,8 +198,10 @@ export async function manageLibrary(
     case 'move':
       await moveLibrary(library, file);
       return { library: file, copy: null, message: `Moved the library to ${file}` };
-    default:
-      await switchLibrary(library, file, action === 'new');
-      return { library: file, copy: null, message: `The library is now ${file}` };
+    default: {
+      const chosen = action === 'new' ? file : whereNow(file);
+      await switchLibrary(library, chosen, action === 'new');
+      return { library: chosen, copy: null, message: `The library is now ${chosen}` };
+    }
   }
 }

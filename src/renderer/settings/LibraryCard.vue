@@ -1,22 +1,26 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { LIBRARY_ACTIONS, type LibraryAction } from '../../shared/api/library.ts';
+import { LIBRARY_ACTION_NAMES, LIBRARY_ACTIONS, type LibraryAction } from '../../shared/api/library.ts';
 import { formatSize } from '../../shared/sizes.ts';
 import FactList from '../components/FactList.vue';
+import FormField from '../components/FormField.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { api, bridge } from '../state/api.ts';
-import { useBusy } from '../state/busy.ts';
+import { useForm } from '../state/form.ts';
 import { refresh, useQuery } from '../state/library.ts';
 import { notices, notify } from '../state/notices.ts';
 
+const PATH_LABEL = 'The file, on the machine where Stammbaum runs';
+
+defineProps<{ only?: LibraryAction[] }>();
 const about = useQuery(() => api('library.about'));
-const { busy, during } = useBusy();
+const { busy, submit } = useForm();
 /** In a browser, the action whose path is being typed. */
 const asking = ref<LibraryAction>();
 const typed = ref('');
 
 async function manage(action: LibraryAction, path?: string): Promise<void> {
-  await during(async () => {
+  await submit(async () => {
     const change = await api('library.manage', { action, path });
     if (!change) return;
     asking.value = undefined;
@@ -26,6 +30,12 @@ async function manage(action: LibraryAction, path?: string): Promise<void> {
     await refresh();
   });
 }
+
+const check = (): Promise<void> =>
+  submit(async () => {
+    await api('library.check');
+    notify({ kind: 'done', text: 'The library is intact.' });
+  });
 
 function begin(action: LibraryAction): Promise<void> | void {
   if (bridge) return manage(action);
@@ -41,14 +51,20 @@ function begin(action: LibraryAction): Promise<void> | void {
       One file holds all your corpora, tables, runs and figures. Keep a backup on another drive.
     </p>
     <FactList :facts="{ File: about.file, Size: formatSize(about.bytes), Stammbaum: about.version }" />
+    <p v-if="about.isReadOnly" class="warning">
+      This library is read-only. To work in it, back it up to another drive and open the copy.
+    </p>
     <div class="row">
       <button
-        v-for="({ title, explanation }, action) in LIBRARY_ACTIONS"
+        v-for="action in only ?? LIBRARY_ACTION_NAMES"
         :key="action"
-        :title="explanation"
+        :title="LIBRARY_ACTIONS[action].explanation"
         @click="begin(action)"
       >
-        {{ title }}…
+        {{ LIBRARY_ACTIONS[action].title }}…
+      </button>
+      <button v-if="!only" title="Reads the whole library, and names whatever is damaged." @click="check">
+        Check
       </button>
       <progress v-if="busy && !asking" aria-label="Working on the library" />
     </div>
@@ -71,8 +87,15 @@ function begin(action: LibraryAction): Promise<void> | void {
     <ModalDialog v-if="asking" :title="LIBRARY_ACTIONS[asking].title" @close="asking = undefined">
       <p>{{ LIBRARY_ACTIONS[asking].explanation }}</p>
       <form id="library-file" class="stack close" @submit.prevent="manage(asking, typed)">
-        <label for="library-path">The file, on the machine where Stammbaum runs</label>
-        <input id="library-path" v-model="typed" required spellcheck="false" autocomplete="off" />
+        <label for="library-path">{{ PATH_LABEL }}</label>
+        <FormField
+          id="library-path"
+          v-model="typed"
+          :label="PATH_LABEL"
+          path="path"
+          spellcheck="false"
+          autocomplete="off"
+        />
       </form>
       <template #actions>
         <progress v-if="busy" aria-label="Working on the library" />

@@ -1,4 +1,5 @@
 import { ref, shallowRef, watch, type Ref, type WatchSource } from 'vue';
+import { InputError } from '../../shared/errors.ts';
 import { api } from './api.ts';
 import { showError } from './notices.ts';
 
@@ -7,8 +8,17 @@ const POLL_MILLISECONDS = 400;
 /** Changes when the library does, whether this window, a run or the command line changed it. */
 export const revision = ref('');
 
+/** Why the library cannot be opened, while it can't. */
+export const libraryProblem = ref('');
+
 export async function refresh(): Promise<void> {
-  revision.value = await api('library.revision');
+  try {
+    revision.value = await api('library.revision');
+    libraryProblem.value = '';
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    libraryProblem.value = error.message;
+  }
 }
 
 async function poll(): Promise<void> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nothing } from './fields.ts';
+import { id, nothing } from './fields.ts';
 
 /** What can be done with the library as a whole. Each takes one file. */
 export const LIBRARY_ACTIONS = {
@@ -40,18 +40,60 @@ export interface LibraryChange {
   message: string;
 }
 
+/** A run, a corpus or anything else that can be deleted. */
+export interface Thing {
+  id: string;
+  kind: string;
+  name: string;
+  /** When. */
+  deleted: string | null;
+}
+
+export interface DeletedThing extends Thing {
+  /** What keeps it from being erased. */
+  neededBy: Thing[];
+}
+
+export interface Erasure {
+  erased: Thing[];
+  /** The names of the language records that only the erased things had. */
+  languages: string[];
+  kept: DeletedThing[];
+  /** What has the text of an erased corpus as its own. */
+  sameText: Thing[];
+  /** In bytes. */
+  freed: number;
+  /** Backups, and libraries that were kept beside a restored one. */
+  copies: { file: string; isThere: boolean }[];
+  jobFolders: string[];
+}
+
+/** With no ids, everything that was deleted. */
+const someDeleted = z.object({ ids: z.array(id).optional() });
+
 export const LIBRARY_REQUESTS = {
+  'deleted.list': someDeleted,
+  'deleted.restore': z.object({ ids: z.array(id) }),
+  'library.erase': someDeleted,
+  'library.check': nothing,
   'library.revision': nothing,
   'library.about': nothing,
   'library.manage': z.object({ action: z.enum(LIBRARY_ACTION_NAMES), path: z.string().trim().optional() }),
 } as const;
 
 export interface LibraryReplies {
+  /** The latest first. */
+  'deleted.list': DeletedThing[];
+  'deleted.restore': undefined;
+  'library.erase': Erasure;
+  /** Refused, with what is damaged, unless the library is intact. */
+  'library.check': undefined;
   /** Changes whenever the library does, whoever changed it. */
   'library.revision': string;
   'library.about': {
     file: string;
     bytes: number;
+    isReadOnly: boolean;
     version: string;
     /** The libraries that were open before. */
     others: string[];
