@@ -164,8 +164,13 @@ async function tourWork(page: Page): Promise<void> {
     page.locator('input[type=file]').first().setInputFiles(files);
   const [europe, million] = [globSync(data('corpora/europe21/*.gz')), millionSentences()];
   await link(page, 'Corpora').click();
-  await time(page, 'Import europe21', () => add(europe));
-  await time(page, 'Import a million sentences', () => add([million]));
+  async function addTexts(files: string[]): Promise<void> {
+    await add(files);
+    await page.getByRole('button', { name: /^Add \d+ texts?$/ }).click({ timeout: 60_000 });
+    await page.getByRole('dialog').waitFor({ state: 'detached', timeout: 60_000 });
+  }
+  await time(page, 'Import europe21', () => addTexts(europe));
+  await time(page, 'Import a million sentences', () => addTexts([million]));
   await page.evaluate(() => (location.hash = '/new/text'));
   await button(page, 'None').click();
   for (const name of [/million/, /Maltese\s+mlt/]) await page.getByRole('checkbox', { name }).first().check();

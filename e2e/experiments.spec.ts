@@ -19,13 +19,9 @@ test('from an import to an experiment, a pair, an added language and n-grams', a
   };
   await link(page, 'Corpora').click();
   await chooseFiles(page, 'Add files', file);
-  await expect(page.getByRole('alert')).toContainText('Choose its encoding');
-  await button(page, 'Dismiss').click();
-  await button(page, 'Reading').click();
+  await expect(page.getByRole('dialog')).toContainText('Choose its encoding');
   await page.getByLabel('Encoding').selectOption('windows-1252');
-  await expectAccessible(page, 'import-options');
-  await button(page, 'Use these').click();
-  await chooseFiles(page, 'Add files', file);
+  await button(page, 'Add 3 texts').click();
   await link(page, 'swe').click();
   await expect(page.getByRole('table', { name: 'Before and after' })).toContainText(
     `e${babble('swe').slice(0, 60)}`,
@@ -72,8 +68,9 @@ test('a cancelled import adds nothing', async ({ launch }, testInfo) => {
   const { page } = await launch();
   await link(page, 'Corpora').click();
   await chooseFiles(page, 'Add files', file);
+  await button(page, 'Add 1 text').click({ timeout: 60_000 });
   await page.locator('progress[value]').waitFor({ timeout: 60_000 });
-  await button(page, 'Cancel the import').dispatchEvent('click');
+  await button(page, 'Cancel').dispatchEvent('click');
   await expect(page.getByText('The import was cancelled')).toBeVisible();
   await page.reload();
   await expect(page.getByText('Drop texts here')).toBeVisible();

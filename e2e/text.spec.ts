@@ -60,10 +60,10 @@ test("a user's own texts, with an estimate, changed settings and a cancelled run
     mimeType: 'text/plain',
     buffer: Buffer.from([137, 80, 0, 255]),
   });
-  await expect(page.getByRole('alert')).toContainText('photo.txt: It is a binary file');
-  await button(page, 'Dismiss').click();
+  await expect(page.getByRole('dialog')).toContainText('It is a binary file');
+  await button(page, 'Cancel').click();
   await chooseFiles(page, 'Add a folder', folder);
-  await expect(page.getByText('scrap.txt was left out')).toBeVisible();
+  await button(page, 'Add 2 texts').click();
   await expect(page.getByLabel('Language of est')).toHaveValue('Estonian');
   await button(page, 'Built-in texts').click();
   await page.getByLabel('Search built-in texts').fill('hungarian');

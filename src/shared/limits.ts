@@ -4,6 +4,8 @@ import { formatSize, MEGABYTE } from './sizes.ts';
 export const LIMITS = {
   /** Of one input file, after unpacking. */
   fileBytes: 400 * MEGABYTE,
+  /** A Word document without its pictures, unpacked. */
+  documentBytes: 30 * MEGABYTE,
   /** All that is in one tar file. */
   archiveBytes: 4096 * MEGABYTE,
   archiveMembers: 20_000,

@@ -1,6 +1,9 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { workspace } from '../../../test/cli.ts';
+import { CASES } from '../../../test/text-import.ts';
 import { babble } from '../../../test/texts.ts';
 
 const SMALL = ['--samples', '200', '--epochs', '5', '--engine', 'simd'];
@@ -88,4 +91,46 @@ test('the control is near a half, and the error falls with length', async () => 
   const control = await run('experiment', 'control', a, '--samples', '500');
   expect(Math.abs(Number(/The error is ([\d.]+)%/.exec(control.stdout)[1]) - 50)).toBeLessThan(5);
   expect((await run('experiment', 'length', a, b, '--samples', '1000')).stdout).toMatch(/γ = [-−]\d/);
+});
+
+test('the commands say how each file was read, take a choice for one file, and keep the list', async () => {
+  const { run, json, path, write } = workspace();
+  cpSync(join(CASES, 'mixed-folder'), path('all'), { recursive: true });
+  cpSync(join(CASES, 'tatoeba-pairs.tsv'), path('all/pairs.tsv'));
+  write('all/sound.wav', 'RIFF');
+  const { stderr } = await run('import', 'all', '--preview');
+  expect(stderr).toMatch(
+    /utf8.txt: read as one sentence a line, in UTF-8\n +utf8: 60 sentences, 2,770 letters\n +Puutärhä/,
+  );
+  expect(stderr).toMatch(/--column pairs.tsv=NUMBER[^]*column 4: Winter/);
+  expect(stderr).toContain('--encoding windows-1252.txt=NAME');
+  expect(await run('import', 'all', '--column', 'pears.tsv=2')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('None of the files is called "pears.tsv"'),
+  });
+  expect(await json('corpora')).toEqual([]);
+
+  const flags = [
+    '--column',
+    'pairs.tsv=2',
+    '--encoding',
+    'windows-1252.txt=latin1',
+    '--leave-out',
+    'utf8.txt',
+  ];
+  const made = await run('text', 'all', '--method', 'ngram', ...flags);
+  expect(made.stderr).toContain('the text from column 2');
+  expect((await json('corpora')).map(({ label }) => label)).toEqual([
+    'no-extension',
+    'pairs',
+    'windows-1252',
+  ]);
+  const { stdout } = await run('corpus', 'pairs');
+  for (const words of [
+    'Not read: column 1, column 3, column 4',
+    'empty.txt was left out. The file is empty.',
+    'sound.wav was left out.',
+    'utf8.txt was left out. You left it out.',
+  ])
+    expect(stdout).toContain(words);
 });

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import type { Corpus } from '../../shared/api/corpora.ts';
-import { describeDropped, type ImportChoices } from '../../shared/sources/text/import-choices.ts';
+import { describeLeftOut, describeReading } from '../../shared/sources/text/text-reading.ts';
 import { formatPercent, plural } from '../../shared/wording.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
 import { checkFile, writeFile } from './output.ts';
 import { print } from './print.ts';
+import type { ReadingOptions } from './reading-options.ts';
+import { omissionLines } from './readings.ts';
 import { findCorpora, textInputs, withSourceOptions } from './text-options.ts';
 
 const line = ({ corpus, label, name, sentences, collection, tags }: Corpus): string =>
@@ -38,14 +40,15 @@ export function addCorpusCommands(program: Command): void {
   const add = program
     .command('import')
     .description('add texts to the library')
-    .option('--collection <name>', 'group them under this name');
+    .option('--collection <name>', 'group them under this name')
+    .option('--preview', 'only show how they would be read');
   withSourceOptions(withCommonOptions(add)).action(
-    (names: string[], options: CommonOptions & ImportChoices & { collection?: string }) =>
+    (names: string[], options: CommonOptions & ReadingOptions & { collection?: string; preview?: boolean }) =>
       withApi(options, async (api) => {
-        const { corpora, notes } = await api('corpora.add', {
-          sources: (await textInputs(api, names, options)).sources,
-        });
-        for (const note of notes) console.error(note);
+        const { sources } = await textInputs(api, names, options);
+        if (options.preview)
+          return print(options, (await api('corpora.preview', { sources })).flat(), ['Nothing was added.']);
+        const { corpora } = await api('corpora.add', { sources });
         await api('corpora.change', { corpora, changes: { collection: options.collection } });
         printList(
           (await api('corpora.list')).filter(({ corpus }) => corpora.includes(corpus)),
@@ -74,9 +77,11 @@ export function addCorpusCommands(program: Command): void {
       if (options.delete) await api('corpora.setDeleted', { corpora, deleted: true });
       const lines = [
         line(shown),
-        `${shown.origin}, read as ${shown.profile.format}. ${shown.licence}`,
-        `${plural(shown.letters, 'letter')}; ${formatPercent(shown.lostShare)} lost. Dropped: ${describeDropped(shown.profile.dropped)}.`,
+        `${shown.origin}, read as ${describeReading(shown.profile)}. ${shown.licence}`,
+        `${plural(shown.letters, 'letter')}; ${formatPercent(shown.lostShare)} lost.`,
+        ...omissionLines(shown.profile),
         ...shown.profile.examples.slice(0, 3).flatMap(([before, after]) => [`  ${before}`, `  ${after}`]),
+        ...describeLeftOut(shown.profile.leftOut),
       ];
       print(options, shown, lines);
     }),

@@ -1,12 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import type { Api } from '../../shared/api/contract.ts';
 import type { TextSource } from '../../shared/api/corpora.ts';
 import { InputError } from '../../shared/errors.ts';
-import { decodeText } from '../../shared/formats/decode.ts';
 import { ENGINE_NAMES, type EngineName } from '../../shared/sources/text/engines.ts';
-import { LAYOUTS, type ImportChoices } from '../../shared/sources/text/import-choices.ts';
 import {
   networkSettingsSchema,
   PRESET_NAMES,
@@ -15,34 +12,23 @@ import {
   SETTING_NAMES,
 } from '../../shared/sources/text/settings.ts';
 import type { NetworkSettings, Preset } from '../../shared/sources/text/settings.ts';
-import { inFile } from '../file-errors.ts';
-import { protectInput } from '../write-guard.ts';
 import { choice, number } from './options.ts';
+import { choicesOf, withReadingOptions, type ReadingOptions } from './reading-options.ts';
+import { reportReadings } from './readings.ts';
 
-export interface TrainingOptions extends ImportChoices, Partial<NetworkSettings> {
+export interface TrainingOptions extends ReadingOptions, Partial<NetworkSettings> {
   preset?: Preset;
   engine?: EngineName | 'auto';
   threads?: number;
 }
 
 export const withSourceOptions = (command: Command): Command =>
-  command
-    .argument(
+  withReadingOptions(
+    command.argument(
       '<source...>',
       'a file, folder or archive; udhr:CODE,... (udhr:paper, udhr:all); corpus:LABEL,...; or collection:NAME',
-    )
-    .optionsGroup('How the texts are read:')
-    .option('--encoding <name>', 'of text that is not UTF-8 or marked UTF-16, such as windows-1251')
-    .option('--column <name>', 'the column of a table that has the sentences')
-    .addOption(
-      choice(
-        '--layout <layout>',
-        'of plain text: a sentence a line, or running text (default: as it looks)',
-        LAYOUTS,
-      ),
-    )
-    .option('--rules <file>', 'transliteration rules, such as "sh > š", one a line')
-    .option('--native', 'keep the native alphabet in place of a-z');
+    ),
+  );
 
 export function withTrainingOptions(command: Command): Command {
   withSourceOptions(command)
@@ -67,12 +53,10 @@ export function withTrainingOptions(command: Command): Command {
 export async function textInputs(
   api: Api,
   names: string[],
-  options: ImportChoices,
+  options: ReadingOptions,
 ): Promise<{ corpora: string[]; sources: TextSource[] }> {
-  const { encoding, column, layout, native, rules: path } = options;
-  if (path) protectInput(path);
-  const rules = path && (await inFile(path, async () => decodeText(await readFile(path))));
-  const choices = { encoding, column, layout, native, rules };
+  const choices = await choicesOf(options);
+  reportReadings(choices);
   const [corpora, sources]: [string[], TextSource[]] = [[], []];
   for (const name of names) {
     const [, scheme, rest] = /^(udhr|corpus|collection):(.+)/.exec(name) ?? [];

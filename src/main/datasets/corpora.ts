@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Handlers } from '../../shared/api/contract.ts';
 import type { TextSource } from '../../shared/api/corpora.ts';
 import { InputError } from '../../shared/errors.ts';
@@ -17,11 +18,19 @@ import { withDrafts } from '../library/drafts.ts';
 import { makeScratch, removeScratch } from '../scratch.ts';
 import { builtInTexts } from './udhr.ts';
 
+interface Following {
+  signal: AbortSignal;
+  onNews(share: number): void;
+}
+
+/** Tells how texts were understood, before any use is made of them. The command line prints it. */
+export const textReadings = new EventEmitter<{ read: [staging: Staging] }>();
+
 /** Reads the sources into temporary files, which last as long as `work`. */
 export async function withStagedCorpora<T>(
   { compute, uploads }: Context,
   references: TextSource[],
-  options: { signal?: AbortSignal; onNews?(share: number): void },
+  { preview, ...options }: Partial<Following> & { preview?: boolean },
   work: (staging: Staging) => T | Promise<T>,
 ): Promise<T> {
   const sources = references.map((source) =>
@@ -29,7 +38,10 @@ export async function withStagedCorpora<T>(
   );
   const folder = makeScratch();
   try {
-    return await work(await compute.run('readCorpora', { sources, folder }, options));
+    const staging = await compute.run('readCorpora', { sources, folder, preview }, options);
+    textReadings.emit('read', staging);
+    if (staging.refusal) throw new InputError(staging.refusal.message, staging.refusal.remedy);
+    return await work(staging);
   } finally {
     await removeScratch(folder);
   }
@@ -39,6 +51,15 @@ export function corpusHandlers(context: Context): Handlers<`${'files' | 'corpora
   const { db, uploads } = context;
   /** The imports under way, by the tickets that their callers gave. */
   const imports = new Map<string | undefined, { share: number; controller: AbortController }>();
+  function followed<T>(ticket: string | undefined, work: (options: Following) => Promise<T>): Promise<T> {
+    const state = { share: 0, controller: new AbortController() };
+    imports.set(ticket, state);
+    const options = {
+      signal: state.controller.signal,
+      onNews: (share: number) => void (state.share = share),
+    };
+    return work(options).finally(() => imports.delete(ticket));
+  }
   return {
     'files.upload': async ({ name, bytes, upload }) => ({
       upload: await uploads.append(name, bytes, upload),
@@ -46,28 +67,27 @@ export function corpusHandlers(context: Context): Handlers<`${'files' | 'corpora
     'corpora.list': () => listCorpora(db),
     'corpora.get': ({ corpus }) => getCorpus(db, corpus),
     'corpora.builtIn': builtInTexts,
-    'corpora.add'({ sources, ticket }) {
-      const state = { share: 0, controller: new AbortController() };
-      imports.set(ticket, state);
-      const options = {
-        signal: state.controller.signal,
-        onNews: (share: number) => void (state.share = share),
-      };
-      return withStagedCorpora(context, sources, options, async ({ corpora, notes }) => ({
-        corpora: await withDrafts(
-          db,
-          corpora.flatMap(({ text, letters }) => [text, letters]),
-          options.signal,
-          (drafted) =>
-            corpora.map(
-              (staged) =>
-                addCorpus(db, { ...staged, text: drafted(staged.text), letters: drafted(staged.letters) })
-                  .corpus,
-            ),
-        ),
-        notes,
-      })).finally(() => imports.delete(ticket));
-    },
+    'corpora.preview': ({ sources, ticket }) =>
+      followed(ticket, (options) =>
+        withStagedCorpora(context, sources, { ...options, preview: true }, ({ readings }) => readings),
+      ),
+    'corpora.add': ({ sources, ticket }) =>
+      followed(ticket, (options) =>
+        withStagedCorpora(context, sources, options, async ({ corpora, notes }) => ({
+          corpora: await withDrafts(
+            db,
+            corpora.flatMap(({ text, letters }) => [text, letters]),
+            options.signal,
+            (drafted) =>
+              corpora.map(
+                (staged) =>
+                  addCorpus(db, { ...staged, text: drafted(staged.text), letters: drafted(staged.letters) })
+                    .corpus,
+              ),
+          ),
+          notes,
+        })),
+      ),
     'corpora.progress': ({ ticket }) => imports.get(ticket)?.share ?? 0,
     'corpora.cancel': ({ ticket }) =>
       void imports.get(ticket)?.controller.abort(new InputError(IMPORT_CANCELLED)),

@@ -3,7 +3,7 @@ import type { CheckedRequest } from '../../shared/api/contract.ts';
 import type { Corpus } from '../../shared/api/corpora.ts';
 import { InputError } from '../../shared/errors.ts';
 import type { LanguageFacts } from '../../shared/languages.ts';
-import type { CorpusProfile } from '../../shared/sources/text/import-choices.ts';
+import type { CorpusProfile } from '../../shared/sources/text/text-reading.ts';
 import type { StagedCorpus } from '../compute/reading/corpora.ts';
 import { packedContent, storeContent, type AnyContent } from './contents.ts';
 import { now, type Database } from './database.ts';
@@ -80,7 +80,11 @@ export function addCorpus(
     );
     const { id } =
       db.get<{ id: string }>(
-        'UPDATE corpora SET deleted = NULL WHERE letters_id = ? AND text_id = ? AND label = ? RETURNING id',
+        // A second import of the same file may have left out less beside it.
+        `UPDATE corpora SET deleted = NULL, profile = iif(origin = ?, ?, profile)
+         WHERE letters_id = ? AND text_id = ? AND label = ? RETURNING id`,
+        origin,
+        JSON.stringify(staged.profile),
         lettersId,
         textId,
         label,
@@ -106,6 +110,8 @@ export function addCorpus(
 }
 
 export function changeCorpora(db: Database, { corpora, changes }: CheckedRequest<'corpora.change'>): void {
+  // Showing a corpus asks for no change, and must work in a read-only library.
+  if (Object.values(changes).every((value) => value === undefined)) return;
   db.write(() => {
     db.run(
       `UPDATE corpora SET label = ifnull(?, label), licence = ifnull(?, licence), tags = ifnull(?, tags),

@@ -2,12 +2,12 @@
 import { ref } from 'vue';
 import { droppedFiles, type ChosenFile } from '../state/files.ts';
 
-const emit = defineEmits<{ chosen: [files: ChosenFile[]] }>();
+const emit = defineEmits<{ chosen: [files: ChosenFile[], subfolders: string[]] }>();
 const hovering = ref(false);
 
 async function drop({ dataTransfer }: DragEvent): Promise<void> {
   hovering.value = false;
-  if (dataTransfer?.files.length) emit('chosen', await droppedFiles(dataTransfer));
+  if (dataTransfer?.files.length) emit('chosen', ...(await droppedFiles(dataTransfer)));
 }
 </script>
 

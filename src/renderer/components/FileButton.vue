@@ -8,16 +8,17 @@ const props = defineProps<{
   disabled?: boolean;
   primary?: boolean;
 }>();
-const emit = defineEmits<{ chosen: [files: ChosenFile[]] }>();
+const emit = defineEmits<{ chosen: [files: ChosenFile[], subfolders: string[]] }>();
 const input = useTemplateRef('input');
 
 function choose(): void {
   // Of a folder, only what is directly inside it.
-  const files = [...input.value!.files!].filter((file) => file.webkitRelativePath.split('/').length <= 2);
+  const all = [...input.value!.files!].map((file) => ({ file, path: file.webkitRelativePath.split('/') }));
   input.value!.value = '';
   emit(
     'chosen',
-    files.map((file) => ({ file, inFolder: props.folder })),
+    all.filter(({ path }) => path.length <= 2).map(({ file }) => ({ file, inFolder: props.folder })),
+    [...new Set(all.filter(({ path }) => path.length > 2).map(({ path }) => path[1]))],
   );
 }
 </script>

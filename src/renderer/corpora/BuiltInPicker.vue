@@ -31,6 +31,7 @@ function pickPaper(): void {
     <CheckList v-model="codes" label="Built-in texts" :items>
       <button type="button" @click="pickPaper">The paper's 21</button>
     </CheckList>
+    <slot />
     <template #actions>
       <button type="button" class="primary" :disabled="codes.length === 0" @click="$emit('picked', codes)">
         Add {{ plural(codes.length, 'text') }}

@@ -15,14 +15,14 @@ const adder = useTemplateRef('adder');
 </script>
 
 <template>
-  <DropZone class="stack" @chosen="adder!.addFiles($event)">
+  <DropZone class="stack" @chosen="(...chosen) => adder!.addFiles(...chosen)">
     <ScreenHeader title="Corpora">
       <AddTexts ref="adder" />
       <RouterLink v-if="corpora?.length" class="button primary" to="/new/text">New run</RouterLink>
     </ScreenHeader>
     <p v-if="corpora?.length === 0" class="card empty">
-      Drop texts here (plain text, Leipzig, Tatoeba, Common Voice, CoNLL-U, tables or archives), or pick from
-      the built-in texts.<br />
+      Drop texts here (plain text, Word, XML, HTML, tables, published corpora or archives), or pick from the
+      built-in texts.<br />
       A file named after its language or ISO code, such as Finnish.txt or fin.txt, is recognised.
     </p>
     <div v-else-if="corpora" class="card">

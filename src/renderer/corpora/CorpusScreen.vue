@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue';
 import { computed } from 'vue';
-import { describeDropped } from '../../shared/sources/text/import-choices.ts';
+import {
+  describeDropped,
+  describeLeftOut,
+  describeReading,
+  describeUnread,
+} from '../../shared/sources/text/text-reading.ts';
 import { formatCount, formatPercent } from '../../shared/wording.ts';
 import FactList from '../components/FactList.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import TextField from '../components/TextField.vue';
+import RecordLink from '../languages/RecordLink.vue';
 import { api } from '../state/api.ts';
 import { save } from '../state/files.ts';
 import { useQuery } from '../state/library.ts';
@@ -20,10 +26,11 @@ const facts = computed(() => {
   const { origin, sentences, letters, lostShare, profile } = corpus.value!;
   return {
     Source: origin,
-    'Read as': profile.format,
+    'Read as': describeReading(profile),
+    'Not read': describeUnread(profile),
     Sentences: formatCount(sentences),
     Letters: `${formatCount(letters)}, and ${formatPercent(lostShare)} lost for want of a spelling`,
-    Dropped: describeDropped(profile.dropped),
+    Dropped: describeDropped(profile).join('; ') || 'nothing',
     Alphabet: profile.native ? 'Its own' : 'a-z',
     'Your rules': profile.rules,
   };
@@ -49,6 +56,8 @@ async function exportText(): Promise<void> {
     <div class="columns">
       <section class="card stack">
         <div class="fields">
+          <span>Language</span>
+          <RecordLink :use="{ corpus: id }" :label="corpus.label" />
           <template v-for="(label, field) in FIELDS" :key="field">
             <span>{{ label }}</span>
             <TextField
@@ -87,6 +96,12 @@ async function exportText(): Promise<void> {
         </tbody>
       </table>
     </section>
+    <section v-if="corpus.profile.leftOut" class="card stack close">
+      <h2>Files that its import left out</h2>
+      <ul class="left-out" aria-label="Files left out">
+        <li v-for="line in describeLeftOut(corpus.profile.leftOut)" :key="line">{{ line }}</li>
+      </ul>
+    </section>
   </div>
 </template>
 
@@ -103,6 +118,10 @@ async function exportText(): Promise<void> {
 .letter progress {
   width: 100%;
   min-width: 0;
+}
+.left-out {
+  padding-left: 18px;
+  overflow-wrap: anywhere;
 }
 .examples {
   table-layout: fixed;

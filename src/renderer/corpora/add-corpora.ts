@@ -1,7 +1,14 @@
-import { ref, type Ref } from 'vue';
+import { ref, shallowRef, type Ref } from 'vue';
 import type { TextSource } from '../../shared/api/corpora.ts';
-import { isTextFile } from '../../shared/formats/text-files.ts';
-import { IMPORT_CANCELLED, type ImportChoices } from '../../shared/sources/text/import-choices.ts';
+import type { FileReference } from '../../shared/api/fields.ts';
+import { SUBFOLDER, whyPassedOver } from '../../shared/formats/texts/files.ts';
+import { LIMITS, TOO_LARGE } from '../../shared/limits.ts';
+import {
+  IMPORT_CANCELLED,
+  type FileChoices,
+  type ImportChoices,
+} from '../../shared/sources/text/import-choices.ts';
+import type { TextReading } from '../../shared/sources/text/text-reading.ts';
 import { plural } from '../../shared/wording.ts';
 import { api } from '../state/api.ts';
 import { useBusy } from '../state/busy.ts';
@@ -11,55 +18,139 @@ import { notify } from '../state/notices.ts';
 
 const POLL_MILLISECONDS = 200;
 
-type Texts = { files: ChosenFile[] } | { udhr: string[] };
+export type AlphabetChoices = Pick<ImportChoices, 'rules' | 'native'>;
+
+/** What the user picked, which may be an archive of many files. With no `file`, it is a folder in a folder. */
+interface Picked extends Partial<ChosenFile> {
+  name: string;
+  sent?: FileReference;
+  /** By origin. */
+  choices: Map<string, FileChoices>;
+  readings: TextReading[];
+}
+
+/** One file of the preview. */
+export interface PreviewedFile {
+  reading: TextReading;
+  choices: FileChoices;
+  /** Whether the user can bring it in, or leave it out. */
+  isOptional: boolean;
+  change(changes: FileChoices): Promise<void>;
+}
 
 interface Import {
   busy: Readonly<Ref<boolean>>;
   share: Ref<number>;
-  add(texts: Texts): Promise<void>;
+  alphabet: Ref<AlphabetChoices>;
+  /** Set while the user looks. */
+  files: Ref<PreviewedFile[] | undefined>;
+  preview(files: ChosenFile[], folders?: string[]): Promise<void>;
+  reread(): Promise<void>;
+  addFiles(): Promise<void>;
+  addBuiltIn(udhr: string[]): Promise<void>;
   cancel(): Promise<void>;
 }
 
-/** One import at a time, with its progress. `added` hears the new corpora's ids. */
-export function useImport(choices: Ref<ImportChoices>, added: (corpora: string[]) => void): Import {
+/** Why a pick is not even sent. */
+function obstacleOf({ file, name, inFolder, choices }: Picked): string | undefined {
+  if (!file) return SUBFOLDER;
+  if (file.size > LIMITS.fileBytes) return TOO_LARGE;
+  return whyPassedOver(name, choices.get(name)?.leaveOut ?? (inFolder ? undefined : false));
+}
+
+/** One import at a time: its preview, and its progress. `added` hears the new corpora's ids. */
+export function useImport(added: (corpora: string[]) => void): Import {
   const { busy, during } = useBusy();
-  const share = ref(0);
+  const [share, alphabet, files] = [ref(0), shallowRef<AlphabetChoices>({}), shallowRef<PreviewedFile[]>()];
   const ticket = crypto.randomUUID();
+  let picks: Picked[] = [];
   let cancelled = false;
 
-  async function sourcesOf(texts: Texts): Promise<TextSource[]> {
-    if ('udhr' in texts) return [{ ...texts, choices: choices.value }];
-    const sources: TextSource[] = [];
-    for (const { file, inFolder } of texts.files) {
-      if (cancelled) return [];
-      if (!inFolder || isTextFile(file.name))
-        sources.push({ file: await upload(file), inCollection: inFolder, choices: choices.value });
-    }
-    if (sources.length === 0) throw new Error('The folder has no text files and no archives.');
+  async function sourceOf(pick: Picked): Promise<TextSource> {
+    const reason = obstacleOf(pick);
+    if (reason) return { unopened: pick.name, reason };
+    if (cancelled) throw new Error(IMPORT_CANCELLED);
+    const own = [...pick.choices].map(([name, choices]) => ({ name, ...choices }));
+    // The user has seen what can't be read.
+    return {
+      file: (pick.sent ??= await upload(pick.file!)),
+      inCollection: true,
+      choices: { ...alphabet.value, files: own },
+    };
+  }
+
+  async function sourcesOf(some: Picked[]): Promise<TextSource[]> {
+    const sources = [];
+    for (const pick of some) sources.push(await sourceOf(pick));
+    if (cancelled) throw new Error(IMPORT_CANCELLED);
     return sources;
   }
 
-  async function add(texts: Texts): Promise<void> {
-    [cancelled, share.value] = [false, 0];
-    const sources = await sourcesOf(texts);
-    if (cancelled) return notify({ kind: 'done', text: IMPORT_CANCELLED });
-    const timer = setInterval(
-      async () => (share.value = await api('corpora.progress', { ticket })),
-      POLL_MILLISECONDS,
-    );
-    const { corpora, notes } = await api('corpora.add', { sources, ticket }).finally(() =>
-      clearInterval(timer),
-    );
+  const withProgress = (work: () => Promise<void>): Promise<void> =>
+    during(async () => {
+      [cancelled, share.value] = [false, 0];
+      const poll = async (): Promise<number> => (share.value = await api('corpora.progress', { ticket }));
+      const timer = setInterval(poll, POLL_MILLISECONDS);
+      try {
+        await work();
+      } catch (error) {
+        if (!cancelled) throw error;
+        notify({ kind: 'done', text: IMPORT_CANCELLED });
+      } finally {
+        clearInterval(timer);
+      }
+    });
+
+  const previewed = (pick: Picked, reading: TextReading): PreviewedFile => ({
+    reading,
+    choices: pick.choices.get(reading.origin) ?? {},
+    isOptional: ![SUBFOLDER, TOO_LARGE].includes(reading.leftOut?.reason ?? ''),
+    change(changes) {
+      pick.choices.set(reading.origin, { ...pick.choices.get(reading.origin), ...changes });
+      return read([pick]);
+    },
+  });
+
+  const read = (some: Picked[]): Promise<void> =>
+    withProgress(async () => {
+      const readings = await api('corpora.preview', { sources: await sourcesOf(some), ticket });
+      some.forEach((pick, k) => (pick.readings = readings[k]));
+      if (!cancelled) files.value = picks.flatMap((pick) => pick.readings.map((one) => previewed(pick, one)));
+    });
+
+  async function add(sources: TextSource[], isPreviewed: boolean): Promise<void> {
+    const { corpora, notes } = await api('corpora.add', { sources, ticket });
+    files.value = undefined;
+    const expected = picks.flatMap(({ readings }) => readings.flatMap(({ texts }) => texts)).length;
     notify({ kind: 'done', text: `Added ${plural(corpora.length, 'text')}.` });
-    if (notes.length) notify({ kind: 'warning', text: notes.join('\n') });
+    if (notes.length && !(isPreviewed && corpora.length === expected))
+      notify({ kind: 'warning', text: notes.join('\n') });
     await refresh();
     added(corpora);
   }
 
-  async function cancel(): Promise<void> {
-    cancelled = true;
-    await api('corpora.cancel', { ticket });
-  }
-
-  return { busy, share, cancel, add: (texts) => during(() => add(texts)) };
+  return {
+    busy,
+    share,
+    alphabet,
+    files,
+    async preview(chosen, folders = []) {
+      if (busy.value || files.value) return;
+      const named = [
+        ...chosen.map((one) => ({ ...one, name: one.file.name })),
+        ...folders.map((name) => ({ name })),
+      ];
+      if (named.length === 0) throw new Error('The folder is empty.');
+      picks = named.map((one) => ({ ...one, choices: new Map(), readings: [] }));
+      picks.sort((a, b) => a.name.localeCompare(b.name));
+      await read(picks);
+    },
+    reread: async () => void (files.value && (await read(picks))),
+    addFiles: () => withProgress(async () => add(await sourcesOf(picks), true)),
+    addBuiltIn: (udhr) => withProgress(() => add([{ udhr, choices: alphabet.value }], false)),
+    async cancel() {
+      [cancelled, files.value] = [true, undefined];
+      await api('corpora.cancel', { ticket });
+    },
+  };
 }

@@ -30,20 +30,22 @@ export interface ChosenFile {
   inFolder: boolean;
 }
 
-/** What was dropped: files, and the files directly inside folders. */
-export async function droppedFiles({ items, files }: DataTransfer): Promise<ChosenFile[]> {
+/** What was dropped: files, and the files directly inside folders, with the names of the folders beside those. */
+export async function droppedFiles({ items, files }: DataTransfer): Promise<[ChosenFile[], string[]]> {
   const folders = [...items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry?.isDirectory);
   const chosen = [...files]
     .filter(({ name }) => !folders.some((folder) => folder!.name === name))
     .map((file) => ({ file, inFolder: false }));
+  const subfolders: string[] = [];
   for (const folder of folders) {
     const reader = (folder as FileSystemDirectoryEntry).createReader();
     const nextBatch = (): Promise<FileSystemEntry[]> => new Promise(reader.readEntries.bind(reader));
     for (let batch; (batch = await nextBatch()).length;) {
+      subfolders.push(...batch.filter(({ isDirectory }) => isDirectory).map(({ name }) => name));
       for (const entry of batch.filter(({ isFile }) => isFile) as FileSystemFileEntry[]) {
         chosen.push({ file: await new Promise<File>(entry.file.bind(entry)), inFolder: true });
       }
     }
   }
-  return chosen;
+  return [chosen, subfolders];
 }

@@ -11,14 +11,37 @@ const REMEDY = { flags: '--encoding NAME, such as windows-1252' };
 /** Bytes that are not text in the chosen encoding. */
 export class EncodingError extends InputError {}
 
+/**
+ * Whether bytes are UTF-8, perhaps with a flaw; undefined where they are ASCII, which says nothing.
+ * Text in an older encoding seldom forms a UTF-8 character by chance.
+ */
+function isUtf8(chunk: Uint8Array): boolean | undefined {
+  const text = new TextDecoder().decode(chunk);
+  // A file may hold the replacement character itself, and then comes back at its own length.
+  const replaced = countOf('\ufffd', text);
+  const flaws = replaced && new TextEncoder().encode(text).length !== chunk.length ? replaced : 0;
+  // UTF-16 has NULs, and ISO 2022 has escapes.
+  if (countOf('\0', text) > MOST_NULS * text.length || text.includes('\x1b$')) return false;
+  if (flaws === 0 && text.length === chunk.length) return undefined;
+  return flaws === 0 || text.replace(/[^\x80-\uffff]+/g, '').length > 2 * flaws;
+}
+
 /** `lines` came before this chunk, which may then begin inside a character. */
-function invalidBytes(chunk: Uint8Array | undefined, encoding: string, lines: number): EncodingError {
+function invalidBytes(
+  chunk: Uint8Array | undefined,
+  encoding: string,
+  lines: number,
+  isFlawed: boolean,
+): EncodingError {
   const lenient = new TextDecoder(encoding).decode(chunk);
   const at = Math.max(0, lenient.indexOf('\ufffd', lines ? 3 : 0));
   const before = lenient.slice(0, at);
   const line = lines + (countOf('\n', before) || countOf('\r', before)) + 1;
   const word = /\S*$/.exec(before.slice(-15))![0] + /^\S*/.exec(lenient.slice(at, at + 15))![0];
   const place = `Line ${formatCount(line)}${word ? `, at ${quote(word)},` : ''}`;
+  // Another encoding would garble all the rest.
+  if (isFlawed)
+    return new EncodingError(`${place} is not in UTF-8, though the rest is. Mend it in a text editor.`);
   return new EncodingError(
     lenient.slice(0, 1000).includes('\0')
       ? `It is a binary file, or text that is not in ${encoding.toUpperCase()}. ${WAY_OUT}`
@@ -27,41 +50,35 @@ function invalidBytes(chunk: Uint8Array | undefined, encoding: string, lines: nu
   );
 }
 
-/** Whether these bytes were written as UTF-8, even if a few are damaged. Nothing, if they are all ASCII. */
-function isUtf8(chunk: Uint8Array): boolean | undefined {
-  const text = new TextDecoder().decode(chunk, { stream: true });
-  if (text.length === chunk.length && !text.includes('\ufffd')) return undefined;
-  const invalid = countOf('\ufffd', text);
-  return text.replace(/\p{ASCII}+/gu, '').length > 20 * invalid;
+/** Takes a file's chunks in turn, and at the end none. */
+export interface Decoder {
+  (chunk?: Uint8Array): string;
+  /** The one in use. */
+  encoding: string;
 }
 
 /**
- * Turns one file's bytes into text, a chunk at a time; the last call has no chunk. The encoding is UTF-8, or what a
- * byte-order mark announces. The user's `encoding` is for a file that is neither, so naming one garbles nothing.
+ * Turns one file's bytes into text. The encoding is the one that a byte-order mark announces, or else the user's,
+ * or else UTF-8. It is never guessed, and a file in UTF-8 is never read as anything else, which would garble it.
  */
-export function textDecoder(encoding = 'utf-8'): { (chunk?: Uint8Array): string; encoding: string } {
-  const named = normalizeEncoding(encoding);
-  if (!named || named === 'replacement')
+export function textDecoder(encoding = 'utf-8'): Decoder {
+  if (!normalizeEncoding(encoding) || normalizeEncoding(encoding) === 'replacement')
     throw new InputError(`There is no encoding called ${quote(encoding)}.`);
-  let settled: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let inUtf8: boolean | undefined;
   const seen = { lines: 0, characters: 0, nuls: 0 };
-
-  function encodingOf(chunk: Uint8Array): string | undefined {
-    const marked = seen.characters === 0 && getBOMEncoding(chunk);
-    if (marked || /^(utf|iso-2022)/.test(named!)) return marked || named!;
-    const utf8 = isUtf8(chunk);
-    return utf8 === undefined ? undefined : utf8 ? 'utf-8' : named!;
-  }
-
-  function decode(chunk?: Uint8Array): string {
-    const found = !settled && chunk && encodingOf(chunk);
-    if (found) settled = new TextDecoder((decode.encoding = found), { fatal: true });
-    const decoder = settled ?? new TextDecoder();
+  const decode: Decoder = (chunk) => {
+    if (!decoder && chunk) {
+      const marked = seen.characters === 0 && getBOMEncoding(chunk);
+      inUtf8 = marked ? marked === 'utf-8' : isUtf8(chunk);
+      decode.encoding = marked || (inUtf8 === false ? normalizeEncoding(encoding)! : 'utf-8');
+      if (inUtf8 !== undefined) decoder = new TextDecoder(decode.encoding, { fatal: true });
+    }
     let text: string;
     try {
-      text = decoder.decode(chunk, { stream: chunk !== undefined });
+      text = (decoder ?? new TextDecoder()).decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw invalidBytes(chunk, decoder.encoding, seen.lines);
+      throw invalidBytes(chunk, decode.encoding, seen.lines, inUtf8 === true);
     }
     seen.lines += countOf('\n', text);
     seen.characters += text.length;
@@ -71,7 +88,7 @@ export function textDecoder(encoding = 'utf-8'): { (chunk?: Uint8Array): string;
         flags: '--encoding utf-16le',
       });
     return text;
-  }
+  };
   decode.encoding = 'utf-8';
   return decode;
 }

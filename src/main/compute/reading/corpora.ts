@@ -1,167 +1,190 @@
-import { buffer } from 'node:stream/consumers';
+// An import: every file is read, or listed with the reason why not.
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { sum } from '../../../shared/arrays.ts';
-import { InputError } from '../../../shared/errors.ts';
-import {
-  columnReader,
-  sentenceReader,
-  type SentenceReader,
-  type SentenceSink,
-} from '../../../shared/formats/sentences.ts';
-import { textLabel } from '../../../shared/formats/text-files.ts';
-import type { LanguageFacts } from '../../../shared/languages.ts';
+import { InputError, type Failure } from '../../../shared/errors.ts';
+import { textDecoder } from '../../../shared/formats/decode.ts';
+import { isArchive, UNWANTED, whyPassedOver } from '../../../shared/formats/texts/files.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { CorpusProfile, ImportChoices } from '../../../shared/sources/text/import-choices.ts';
+import { choicesFor, type ImportChoices } from '../../../shared/sources/text/import-choices.ts';
 import { speller } from '../../../shared/sources/text/spelling.ts';
-import { formatCount, formatPercent, plural } from '../../../shared/wording.ts';
-import { builtInLanguage, suggestLanguage } from '../../datasets/suggest-language.ts';
+import { describeLeftOut, leftOutOf, type TextReading } from '../../../shared/sources/text/text-reading.ts';
+import { formatCount } from '../../../shared/wording.ts';
 import { expandUdhrCodes } from '../../datasets/udhr.ts';
-import { inFile } from '../../file-errors.ts';
-import { CorpusWriter } from './corpus-writer.ts';
+import { blame, inFile } from '../../file-errors.ts';
 import type { InputFile } from './files.ts';
-import { readRows } from './sheets.ts';
-import { lineBatches, listFiles, textStreams, withinLimit, type TextStream } from './text-streams.ts';
+import { stageText, type Stage, type StagedCorpus } from './stage-text.ts';
+import {
+  archiveMembers,
+  fileBytes,
+  listFolder,
+  type Bytes,
+  type ListedFile,
+  type TextStream,
+} from './text-streams.ts';
 import { readUdhrText } from './udhr-text.ts';
 
-export type CorpusSource = ({ file: InputFile; inCollection?: boolean } | { udhr: string[] }) & {
-  choices?: ImportChoices;
-};
+export type { StagedCorpus };
 
-/** A corpus that has been read and checked, and is not yet in the library. */
-export interface StagedCorpus extends Omit<ReturnType<CorpusWriter['finish']>, 'profile'> {
-  label: string;
-  origin: string;
-  licence: string;
-  language: LanguageFacts;
-  profile: CorpusProfile;
-}
+export type CorpusSource = (
+  { file: InputFile; inCollection?: boolean } | { udhr: string[] } | { unopened: string; reason: string }
+) & { choices?: ImportChoices };
 
 export interface Staging {
   corpora: StagedCorpus[];
+  /** Of each source. */
+  readings: TextReading[][];
+  /** What went wrong, or nearly. */
   notes: string[];
+  /** A file that was named by itself can't be read, or nothing at all can. */
+  refusal?: Failure;
 }
 
-/** Above this share of lost letters the user is told. */
-const NOTABLE_LOSS = 0.01;
-/** What these publishers say of their data. The user can correct it. */
-const LICENCES: Record<string, string> = {
-  Tatoeba: 'Tatoeba: CC BY 2.0 FR.',
-  'Common Voice': 'Mozilla Common Voice: CC0.',
-  Leipzig: 'If it is from the Leipzig Corpora Collection, its downloads are CC BY.',
-};
+const DISK_FULL = ['ENOSPC', 'EDQUOT', 'EFBIG'];
+/** Each corpus keeps the list of what its import left out, with this many names between them all. */
+const KEPT_NAMES = 100_000;
 
-/** Returns the format's name. */
-async function readSentences(
-  { name, bytes }: TextStream,
-  choices: ImportChoices,
-  sink: SentenceSink,
-): Promise<string> {
-  if (/\.xlsx$/i.test(name)) {
-    const rows = (await readRows(await buffer(withinLimit(bytes)))).map(({ cells }) => cells);
-    rows.forEach(columnReader(rows, choices.column, sink));
-    return 'a column of a spreadsheet';
-  }
-  let reader: SentenceReader | undefined;
-  for await (const lines of lineBatches(bytes, choices.encoding)) {
-    if (!reader && lines.some((line) => line.trim()))
-      reader = sentenceReader(name.replace(/\.gz$/i, ''), lines.slice(0, 1000), choices, sink);
-    if (reader) for (const line of lines) reader.line(line);
-  }
-  if (!reader) throw new InputError('The file is empty.');
-  reader.end?.();
-  return reader.format;
-}
+const unread = (origin: string): TextReading => ({ origin, texts: [], warnings: [], dropped: {} });
 
-/** One corpus for each language that the file names, or one for the whole. */
-async function stage(
-  stream: TextStream,
-  choices: ImportChoices,
-  folder: string,
-  { corpora, notes }: Staging,
-): Promise<void> {
-  const spell = speller(choices);
-  const writers = new Map<string | undefined, CorpusWriter>();
-  const dropped: Record<string, number> = {};
-  const drop = (reason: string): void => void (dropped[reason] = (dropped[reason] ?? 0) + 1);
-  function keep(sentence: string, language?: string): void {
-    if (language === '') return drop('sentences of no stated language');
-    if (!writers.has(language)) writers.set(language, new CorpusWriter(folder, spell));
-    if (writers.size > LIMITS.trainedLanguages)
-      throw new InputError(`It names more than ${formatCount(LIMITS.trainedLanguages)} languages.`);
-    writers.get(language)!.add(sentence);
+class Import {
+  readonly corpora: StagedCorpus[] = [];
+  readonly readings: TextReading[] = [];
+  readonly #stage: Stage;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
   }
-  const format = await readSentences(stream, choices, { keep, drop });
-  if (writers.size === 0) throw new InputError('It has no sentences.');
-  for (const [code, writer] of writers) {
-    const { profile, ...written } = writer.finish();
-    const { letters, lostShare } = written.counts;
-    const origin = writers.size > 1 ? `${stream.origin} (${code ?? 'no language'})` : stream.origin;
-    const loss =
-      lostShare > NOTABLE_LOSS &&
-      `${formatPercent(lostShare)} of its letters have no spelling in ${choices.native ? '16 bits' : 'a-z'}`;
-    if (letters < LIMITS.leastLetters) {
-      const cause = `It has ${plural(letters, 'usable letter')}${loss ? ` (${loss})` : ''}, and ${formatCount(LIMITS.leastLetters)} are needed.`;
-      if (!stream.inCollection && writers.size === 1) throw new InputError(cause);
-      notes.push(`${origin} was left out. ${cause}`);
-      continue;
+
+  passOver(origin: string, reason: string): void {
+    this.readings.push({ ...unread(origin), leftOut: { reason, unopened: true } });
+  }
+
+  /** What is wrong with a file costs only that file. A full disk is no fault of any. */
+  #refuse(reading: TextReading, error: unknown): void {
+    const blamed = blame(reading.origin, error);
+    if (!(blamed instanceof InputError) || DISK_FULL.includes((error as { code: string }).code)) throw blamed;
+    const reason = blamed.message.slice(`${reading.origin}: `.length);
+    // The advice must touch no other file.
+    const name = basename(reading.origin);
+    const word = /^[\p{L}\p{N}_.-]+$/u.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+    reading.leftOut = { reason, flags: blamed.remedy.flags?.replace(' ', () => ` ${word}=`) };
+  }
+
+  async text(stream: TextStream, choices: ImportChoices): Promise<void> {
+    const reading = unread(stream.origin);
+    this.readings.push(reading);
+    if (stream.obstacle) return void (reading.leftOut = { reason: stream.obstacle });
+    try {
+      this.corpora.push(...(await stageText(stream, choices, this.#stage, reading)));
+    } catch (error) {
+      this.#refuse(reading, error);
     }
-    if (corpora.length === LIMITS.languages)
+    if (this.corpora.length > LIMITS.languages)
       throw new InputError(`One import can add at most ${formatCount(LIMITS.languages)} texts.`);
-    if (loss) notes.push(`${origin}: ${loss}.`);
-    const label = code && (writers.size > 1 || format === 'Common Voice') ? code : textLabel(stream.name);
-    corpora.push({
-      ...written,
-      label,
-      origin,
-      licence: LICENCES[format] ?? '',
-      language: origin === `udhr:${label}` ? builtInLanguage(label) : suggestLanguage(code ?? label),
-      profile: {
-        ...profile,
-        format,
-        dropped: { ...dropped, ...profile.dropped },
-        rules: choices.rules,
-        native: choices.native,
-      },
-    });
   }
+
+  async archive(file: ListedFile, choices: ImportChoices, onBytes: (count: number) => void): Promise<void> {
+    const before = [this.corpora.length, this.readings.length];
+    try {
+      for await (const member of archiveMembers(file, onBytes)) {
+        const reason = isArchive(member.name)
+          ? 'An archive inside another is not opened.'
+          : whyPassedOver(member.name, choicesFor(member.origin, choices).leaveOut);
+        if (reason) this.passOver(member.origin, reason);
+        else await this.text(member, choices);
+      }
+      if (this.readings.length === before[1]) throw new InputError('The archive is empty.');
+    } catch (error) {
+      // What came out of a damaged archive can't be trusted.
+      [this.corpora.length, this.readings.length] = before;
+      this.readings.push(unread(file.name));
+      this.#refuse(this.readings.at(-1)!, error);
+    }
+  }
+
+  async file(file: ListedFile, choices: ImportChoices, onBytes: (count: number) => void): Promise<void> {
+    if (isArchive(file.name)) return this.archive(file, choices, onBytes);
+    const open = (): Bytes => fileBytes(file, onBytes);
+    return this.text({ origin: file.name, name: basename(file.name), open }, choices);
+  }
+
+  async builtIn(code: string, { rules, native }: ImportChoices): Promise<void> {
+    const open = async (): Promise<Bytes> => [Buffer.from(await readUdhrText(code))];
+    const files = [{ name: `udhr:${code}`, layout: 'lines' as const }];
+    return this.text({ origin: `udhr:${code}`, name: code, open }, { rules, native, files });
+  }
+}
+
+/** A source's files, each with the reason why it is not opened, if it isn't. */
+async function filesOf(source: CorpusSource): Promise<ListedFile[]> {
+  if (!('file' in source)) return [];
+  const { file, choices } = source;
+  const leaveOut = (name: string): boolean | undefined => choicesFor(name, choices).leaveOut;
+  const inFolder = await inFile(file.name, () => listFolder(file));
+  if (inFolder?.length === 0) throw new InputError(`${file.name}: The folder is empty.`);
+  return (
+    inFolder?.map((one) => ({
+      ...one,
+      obstacle: one.obstacle ?? whyPassedOver(basename(one.name), leaveOut(one.name)),
+    })) ?? [
+      { ...file, size: (await stat(file.path)).size, obstacle: leaveOut(file.name) ? UNWANTED : undefined },
+    ]
+  );
+}
+
+/** Why a source that gave no text stops the import, unless the user left it out. */
+function refusalOf(name: string, readings: TextReading[]): Failure | undefined {
+  const [{ origin, leftOut }] = readings;
+  const remedy = { flags: readings.find((one) => one.leftOut?.flags)?.leftOut!.flags };
+  if (origin === name && leftOut)
+    return leftOut.unopened ? undefined : { message: `${name}: ${leftOut.reason}`, remedy };
+  const causes = [
+    ...describeLeftOut(leftOutOf(readings, 10)),
+    ...readings.flatMap(({ warnings }) => warnings),
+  ];
+  return { message: [`${name}: No text in it could be read.`, ...causes.slice(0, 12)].join('\n'), remedy };
 }
 
 /** Streams every source into files in `folder`. `tell` hears the share that has been read. */
 export async function readCorpora(
-  { sources, folder }: { sources: CorpusSource[]; folder: string },
+  { sources, ...stage }: { sources: CorpusSource[] } & Stage,
   tell: (share: number) => void,
 ): Promise<Staging> {
-  const staging: Staging = { corpora: [], notes: [] };
-  const listed = await Promise.all(
-    sources.map((source) =>
-      'file' in source ? inFile(source.file.name, () => listFiles(source.file, source.inCollection)) : [],
-    ),
-  );
-  const total = sum(listed.flat().map(({ size }) => size));
+  // A mistake in these is no file's fault.
+  for (const { choices = {} } of sources) {
+    speller(choices);
+    for (const { encoding } of [choices, ...(choices.files ?? [])]) textDecoder(encoding);
+  }
+  const listed = await Promise.all(sources.map(filesOf));
+  const total = sum(listed.flat().map(({ size, obstacle }) => (obstacle ? 0 : size)));
+  const work = new Import(stage);
+  const { corpora, readings } = work;
   let done = 0;
+  let refusal: Failure | undefined, barren: Failure | undefined;
+  const bySource: TextReading[][] = [];
   for (const [k, source] of sources.entries()) {
     const { choices = {} } = source;
-    const codes = 'udhr' in source ? expandUdhrCodes(source.udhr) : [];
-    for (const code of codes) {
-      const stream = {
-        origin: `udhr:${code}`,
-        name: code,
-        bytes: [Buffer.from(await readUdhrText(code))],
-        inCollection: codes.length > 1,
-      };
-      await inFile(stream.origin, () =>
-        stage(stream, { rules: choices.rules, native: choices.native, layout: 'lines' }, folder, staging),
-      );
-    }
-    for (const file of listed[k]) {
-      const streams = textStreams(file, (count) => tell((done += count) / total), staging.notes);
-      let found = 0;
-      for (let next; !(next = await inFile(file.name, () => streams.next())).done; found++) {
-        const stream = next.value;
-        await inFile(stream.origin, () => stage(stream, choices, folder, staging));
-      }
-      if (found === 0)
-        throw new InputError([`${file.name}: The archive has no text files.`, ...staging.notes].join('\n'));
-    }
+    const [hadCorpora, hadReadings] = [corpora.length, readings.length];
+    if ('unopened' in source) work.passOver(source.unopened, source.reason);
+    if ('udhr' in source) for (const code of expandUdhrCodes(source.udhr)) await work.builtIn(code, choices);
+    for (const file of listed[k])
+      if (file.obstacle) work.passOver(file.name, file.obstacle);
+      else await work.file(file, choices, (count) => tell((done += count) / total));
+    const its = readings.slice(hadReadings);
+    bySource.push(its);
+    const mayFail = stage.preview || ('file' in source && source.inCollection);
+    if (mayFail || corpora.length > hadCorpora) continue;
+    const name = 'file' in source ? source.file.name : its[0].origin;
+    // A folder or an archive that gives nothing matters only if nothing else does.
+    if (its.length > 1 || its[0].origin !== name) barren ??= refusalOf(name, its);
+    else if ((refusal = refusalOf(name, its))) break;
   }
-  return staging;
+  if (corpora.length === 0) refusal ??= barren;
+  const leftOut = leftOutOf(readings, Math.min(2000, KEPT_NAMES / corpora.length));
+  for (const { origin, profile } of corpora)
+    if (leftOut.length && !origin.startsWith('udhr:')) profile.leftOut = leftOut;
+  const notes = readings.flatMap(({ origin, leftOut, warnings }) =>
+    leftOut && !leftOut.unopened ? `${origin} was left out. ${leftOut.reason}` : warnings,
+  );
+  return { corpora, readings: bySource, notes, refusal };
 }

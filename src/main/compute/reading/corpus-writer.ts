@@ -2,8 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { constants, zstdCompressSync } from 'node:zlib';
-import type { CorpusProfile } from '../../../shared/sources/text/import-choices.ts';
 import type { Transliteration } from '../../../shared/sources/text/letters.ts';
+import { addDrop, type CorpusProfile, type Drops } from '../../../shared/sources/text/text-reading.ts';
 import type { StagedContent } from '../content.ts';
 
 const BATCH_CHARACTERS = 2 ** 18;
@@ -39,7 +39,7 @@ class ContentWriter {
 
 /** Turns sentences into a corpus on disk, a batch at a time. Line k of its text is line k of its letters. */
 export class CorpusWriter {
-  readonly dropped: Record<string, number> = {};
+  readonly #drops: Drops = { dropped: {} };
   readonly #spell: (text: string) => Transliteration;
   readonly #text: ContentWriter;
   readonly #letters: ContentWriter;
@@ -68,8 +68,9 @@ export class CorpusWriter {
     let text = sentences.join('\n');
     const { lines, ...counts } = this.#spell(text);
     if (counts.sentences < sentences.length) {
-      this.dropped[NO_LETTERS] = (this.dropped[NO_LETTERS] ?? 0) + sentences.length - counts.sentences;
-      sentences = sentences.filter((sentence) => this.#spell(sentence).letters > 0);
+      sentences = sentences.filter(
+        (sentence) => this.#spell(sentence).letters > 0 || addDrop(this.#drops, NO_LETTERS, sentence),
+      );
       text = sentences.join('\n');
     }
     for (const name of ['sentences', 'letters', 'seen', 'lost'] as const) this.#totals[name] += counts[name];
@@ -98,7 +99,7 @@ export class CorpusWriter {
       letters: this.#letters.finish(),
       counts: { sentences, letters, lostShare: seen ? lost / seen : 0 },
       profile: {
-        dropped: this.dropped,
+        ...this.#drops,
         alphabet: codes.map((code) => String.fromCharCode(code)).join(''),
         frequencies: codes.map((code) => this.#frequencies.get(code)!),
         examples: this.#examples,

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { workspace } from '../../../../test/cli.ts';
 import { babble } from '../../../../test/texts.ts';
 import { range } from '../../../shared/arrays.ts';
-import { InputError } from '../../../shared/errors.ts';
+import { InputError, unwrap } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { readCorpora } from './corpora.ts';
 import { readMatrixFile } from './matrix.ts';
@@ -32,7 +32,10 @@ const edited = (bytes, from, to) =>
   Buffer.from(Buffer.from(bytes).toString('latin1').replace(from, to), 'latin1');
 
 const READERS = {
-  texts: (file, folder) => readCorpora({ sources: [{ file }], folder }, () => {}),
+  async texts(file, folder) {
+    const staging = await readCorpora({ sources: [{ file }], folder }, () => {});
+    return unwrap(staging.refusal ? { failure: staging.refusal } : { value: staging });
+  },
   matrix: (file) => readMatrixFile(file, { kind: 'distances' }),
   tree: (file) => readTreeFile({ file }),
 };

@@ -1,3 +1,4 @@
+// The files of an import, one after another: each by itself, or out of its folder or archive.
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
@@ -6,24 +7,31 @@ import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { compareText } from '../../../shared/arrays.ts';
 import { InputError } from '../../../shared/errors.ts';
-import { textDecoder } from '../../../shared/formats/decode.ts';
-import { isArchive, isTextFile } from '../../../shared/formats/text-files.ts';
+import { SUBFOLDER } from '../../../shared/formats/texts/files.ts';
 import { LIMITS, TOO_LARGE } from '../../../shared/limits.ts';
 import { readBytes, type InputFile } from './files.ts';
 import { Unpacking } from './unpacking.ts';
 import { openZip } from './zip.ts';
 
-type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-/** One file's bytes, which must be read before the next file's. Nothing from an archive touches the disk under its own name. */
+/** One file, which is read before the next or not at all. Nothing from an archive touches the disk under its own name. */
 export interface TextStream {
   origin: string;
   name: string;
-  bytes: Bytes;
-  inCollection: boolean;
+  open(): Bytes | Promise<Bytes>;
+  /** Why it can't be opened. */
+  obstacle?: string;
 }
 
-const CHUNK = 2 ** 20;
+export interface ListedFile extends InputFile {
+  size: number;
+  obstacle?: string;
+}
+
+export const CHUNK = 2 ** 20;
+const NOT_A_FILE = 'It is a link or a device, not a file.';
+
 // An error reaches whoever reads the last stream.
 function through<Stream>(bytes: Bytes, stream: Stream): Stream {
   pipeline(bytes, stream as NodeJS.WritableStream, () => {});
@@ -35,6 +43,13 @@ async function* counted(bytes: Bytes, count: (bytes: number) => void): AsyncGene
     count(chunk.length);
     yield chunk;
   }
+}
+
+export function withinLimit(bytes: Bytes): AsyncGenerator<Uint8Array> {
+  let total = 0;
+  return counted(bytes, (count) => {
+    if ((total += count) > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
+  });
 }
 
 /** tar-stream's own errors have no code. */
@@ -52,97 +67,62 @@ const unpacked = (name: string, bytes: Bytes, unpacking: Unpacking): Bytes =>
     ? counted(through(bytes, createGunzip({ chunkSize: CHUNK })), (count) => unpacking.addBytes(count))
     : bytes;
 
-/** A file, or those directly in a folder, with their sizes. */
-export async function listFiles(
-  file: InputFile,
-  inCollection = false,
-): Promise<(InputFile & { size: number; inCollection: boolean })[]> {
-  const names =
-    (await stat(file.path)).isDirectory() && (await readdir(file.path)).filter(isTextFile).sort(compareText);
-  const files = names
-    ? names.map((name) => ({ path: join(file.path, name), name: join(file.name, name) }))
-    : [file];
-  const listed = [];
-  for (const one of files) {
-    const stats = await stat(one.path);
-    if (stats.size > LIMITS.fileBytes)
-      throw new InputError(names ? `${basename(one.name)}: ${TOO_LARGE}` : TOO_LARGE);
-    if (!stats.isDirectory())
-      listed.push({ ...one, size: stats.size, inCollection: inCollection || Boolean(names) });
+/** All that is directly in a folder, or undefined for a file. */
+export async function listFolder(folder: InputFile): Promise<ListedFile[] | undefined> {
+  if (!(await stat(folder.path)).isDirectory()) return undefined;
+  const listed: ListedFile[] = [];
+  for (const name of (await readdir(folder.path)).sort(compareText)) {
+    const path = join(folder.path, name);
+    const stats = await stat(path).catch(() => undefined);
+    const obstacle = stats?.isDirectory() ? SUBFOLDER : stats?.isFile() ? undefined : NOT_A_FILE;
+    listed.push({ path, name: join(folder.name, name), size: stats?.size ?? 0, obstacle });
   }
-  if (listed.length === 0)
-    throw new InputError('The folder has no text files (.txt, .conllu, .tsv, .csv, .xlsx) and no archives.');
   return listed;
 }
 
-/** A file's texts: itself, or an archive's members. `onBytes` hears of what is read from the disk. */
-export async function* textStreams(
-  file: InputFile & { inCollection: boolean },
+/** `onBytes` hears of what is read from the disk. */
+export function fileBytes(
+  { path, name, size }: ListedFile,
   onBytes: (count: number) => void,
-  notes: string[],
-): AsyncGenerator<TextStream> {
-  const { path, name } = file;
-  const unpacking = new Unpacking();
-  function isWanted(entry: string): boolean {
-    if (!isTextFile(basename(entry))) return false;
-    if (isArchive(entry))
-      notes.push(`${name}/${entry} was left out. An archive inside another is not opened.`);
-    return !isArchive(entry);
-  }
-  const member = (entry: string, bytes: Bytes): TextStream => ({
-    origin: `${name}/${entry}`,
-    name: basename(entry),
-    bytes: unpacked(entry, bytes, unpacking),
-    inCollection: true,
-  });
-  if (/\.zip$/i.test(name)) {
-    const bytes = await readBytes(file);
-    unpacking.packed = bytes.length;
-    const zip = await openZip(bytes, unpacking);
-    const entries = zip.names.filter(isWanted).sort(compareText);
-    for (const entry of entries) {
-      yield member(entry, [await zip.read(entry)]);
-      onBytes(bytes.length / entries.length);
-    }
-    return;
-  }
+  unpacking = new Unpacking(),
+): Bytes {
+  if (size > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
   const stored = counted(createReadStream(path, { highWaterMark: CHUNK }), (count) => {
     unpacking.packed += count;
     onBytes(count);
   });
-  const bytes = unpacked(name, stored, unpacking);
-  if (!isArchive(name))
-    return yield { origin: name, name: basename(name), bytes, inCollection: file.inCollection };
-  for await (const entry of fromTar(through(bytes, extract()))) {
-    const { type, name: entryName, size = 0 } = entry.header;
-    unpacking.addMember();
-    if (type !== 'file' || !isWanted(entryName)) entry.resume();
-    else if (size > LIMITS.fileBytes) throw new InputError(`${entryName}: ${TOO_LARGE}`);
-    else yield member(entryName, fromTar(entry as AsyncIterable<Uint8Array>));
-  }
+  return unpacked(name, stored, unpacking);
 }
 
-export function withinLimit(bytes: Bytes): AsyncGenerator<Uint8Array> {
-  let total = 0;
-  return counted(bytes, (count) => {
-    if ((total += count) > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
+export async function* archiveMembers(
+  file: ListedFile,
+  onBytes: (count: number) => void,
+): AsyncGenerator<TextStream> {
+  const unpacking = new Unpacking();
+  const member = (entry: string, read: TextStream['open'], obstacle?: string): TextStream => ({
+    origin: `${file.name}/${entry}`,
+    name: basename(entry),
+    open: async () => unpacked(entry, await read(), unpacking),
+    obstacle,
   });
-}
-
-/** Whole lines, in batches of at least CHUNK characters. Text that doesn't decode is refused, never garbled. */
-export async function* lineBatches(bytes: Bytes, encoding?: string): AsyncGenerator<string[]> {
-  const decode = textDecoder(encoding);
-  let text = '';
-  for await (const chunk of withinLimit(bytes)) {
-    const more = decode(chunk);
-    text += more;
-    if (text.length < CHUNK || !more.includes('\n')) continue;
-    const end = text.lastIndexOf('\n');
-    yield text
-      .slice(0, end)
-      .replace(/\r$/, '')
-      .split(/\r\n?|\n/);
-    text = text.slice(end + 1);
+  if (/\.zip$/i.test(file.name)) {
+    const bytes = await readBytes(file);
+    unpacking.packed = bytes.length;
+    const zip = await openZip(bytes, unpacking);
+    for (const entry of zip.names.sort(compareText)) {
+      yield member(entry, async () => [await zip.read(entry)]);
+      onBytes(bytes.length / zip.names.length);
+    }
+    return;
   }
-  yield (text + decode()).split(/\r\n?|\n/);
+  for await (const entry of fromTar(through(fileBytes(file, onBytes, unpacking), extract()))) {
+    const { type, name, size = 0 } = entry.header;
+    unpacking.addMember();
+    // A reader that gives up on this member must not end the archive, so it gets no way to close the stream.
+    const chunks = fromTar(entry as AsyncIterable<Uint8Array>);
+    const unclosable = { [Symbol.asyncIterator]: () => ({ next: () => chunks.next() }) };
+    const obstacle = type !== 'file' ? NOT_A_FILE : size > LIMITS.fileBytes ? TOO_LARGE : undefined;
+    if (type !== 'directory') yield member(name, () => unclosable, obstacle);
+    while (!(await chunks.next()).done);
+  }
 }

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { sentenceReader } from './sentences.ts';
 
-function read(name, text, choices = {}) {
+async function read(name, text, choices = {}) {
   const [lines, kept] = [text.split('\n'), []];
   const keep = (sentence, language) => kept.push((language ? `${language}: ` : '') + sentence.trim());
-  const reader = sentenceReader(name, lines, choices, { keep, drop() {} });
+  const reader = await sentenceReader(
+    name,
+    lines,
+    { ...choices, own: {} },
+    { keep, drop() {}, understand() {} },
+  );
   for (const line of lines) reader.line(line);
   reader.end?.();
   return kept;
@@ -43,19 +48,12 @@ test.each([
   ],
   ['a table under a title', 'a.csv', 'My corpus\n\nid;TEXT\nx;One, two.\ny;Three.', ['One, two.', 'Three.']],
   ['lines', 'a.txt', 'One. Two.\n\nThree.', ['One. Two.', 'Three.']],
-])('%s gives its sentences and nothing else', (_, name, text, sentences) => {
-  expect(read(name, text)).toEqual(sentences);
+])('%s gives its sentences and nothing else', async (_, name, text, sentences) => {
+  expect(await read(name, text)).toEqual(sentences);
 });
 
-test('wrapped text is joined and cut at its sentences', () => {
-  expect(read('a.txt', 'It was a da-\nrk night. Rain\nfell.\n\nThe end', { layout: 'running' })).toEqual([
-    'It was a dark night.',
-    'Rain fell.',
-    'The end',
-  ]);
-});
-
-test('a table with no column of text names the columns it has', () => {
-  expect(() => read('a.csv', 'id,gloss\n1,dog')).toThrow(/"id".*"gloss"/);
-  expect(read('a.csv', 'id,gloss\n1,dog', { column: 'Gloss' })).toEqual(['dog']);
+test('wrapped text is joined and cut at its sentences', async () => {
+  expect(
+    await read('a.txt', 'It was a da-\nrk night. Rain\nfell.\n\nThe end', { layout: 'running' }),
+  ).toEqual(['It was a dark night.', 'Rain fell.', 'The end']);
 });

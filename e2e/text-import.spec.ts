@@ -1,0 +1,54 @@
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { button, chooseFiles, expect, link, root, test } from './app.ts';
+import { expectAccessible } from './checks.ts';
+
+const CASES = join(root, 'test/cases/texts');
+
+test('the preview asks about each file, and what was left out stays with the corpus', async ({
+  launch,
+}, testInfo) => {
+  const folder = testInfo.outputPath('texts');
+  cpSync(join(CASES, 'mixed-folder'), folder, { recursive: true });
+  for (const name of ['bilingual.txt', 'markup.xml']) cpSync(join(CASES, name), join(folder, name));
+  cpSync(join(CASES, 'comma-title.txt'), join(folder, 'story.fi'));
+  mkdirSync(join(folder, 'sound'));
+  writeFileSync(join(folder, 'sound/one.wav'), 'RIFF');
+  const { page } = await launch();
+  const open = (name) => page.getByRole('list', { name: 'Files' }).getByRole('button', { name }).click();
+  const dialog = page.getByRole('dialog');
+
+  await link(page, 'Corpora').click();
+  await chooseFiles(page, 'Add a folder', folder);
+  await expect(dialog).toContainText('text in more than one place');
+  await expectAccessible(page, 'texts-question');
+  await page.getByRole('radio', { name: 'column 2' }).check();
+  await expect(page.getByRole('list', { name: 'First sentences of bilingual' })).toContainText('Puutarha');
+  await expectAccessible(page, 'texts-preview');
+
+  await open('windows-1252.txt');
+  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await expect(page.getByRole('list', { name: 'First sentences of windows-1252' })).toContainText('Puutérhé');
+  await page.getByLabel('Read story.fi').check();
+  await expect(button(page, 'Add 6 texts')).toBeEnabled();
+  await page.getByLabel('Read markup.xml').uncheck();
+  await expect(button(page, 'Add 5 texts')).toBeEnabled();
+
+  await page.getByText('Alphabet and transliteration').click();
+  await page.getByLabel('Transliteration rules').fill('ä to e');
+  await page.keyboard.press('Tab');
+  await expect(dialog.getByRole('alert')).toContainText('Line 1 of the rules');
+  await page.getByLabel('Transliteration rules').fill('ä > e');
+  await expect(dialog.getByRole('alert')).toHaveCount(0);
+  await button(page, 'Add 5 texts').click();
+
+  await link(page, 'utf8').click();
+  await expect(page.getByRole('table', { name: 'Before and after' })).toContainText('puuterhe');
+  await expect(page.getByRole('list', { name: 'Files left out' }).getByRole('listitem')).toContainText([
+    'The file is empty',
+    'metadata.csv',
+    'markup.xml was left out. You left it out.',
+    'sound was left out. It is a folder',
+  ]);
+  await expectAccessible(page, 'texts-left-out');
+});
