@@ -3,6 +3,7 @@ import { readingOf } from '../../shared/reporting/run.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../shared/sources/syntax/distances.ts';
 import { readPivot } from '../../shared/sources/syntax/pivot.ts';
 import { follow } from './follow.ts';
+import { reportReading } from './grid-options.ts';
 import { choice, number, withApi, withRunOptions, type RunOptions } from './options.ts';
 import { checkDestination, deliver } from './output.ts';
 import { tableSource, withTableOptions, type TableOptions } from './table-options.ts';
@@ -41,7 +42,7 @@ export function addSyntaxCommand(program: Command): void {
         pivot: options.pivot === undefined ? undefined : readPivot(options.pivot),
         linkage: options.tree,
       });
-      for (const line of readingOf(run.method)) console.error(line);
+      reportReading(readingOf(run.method));
       if (await follow(api, run)) await deliver(api, run, options);
     });
   });

@@ -71,10 +71,10 @@ export function addTableCommands(program: Command): void {
         throw new InputError(`${to}: the name must end in .csv, .xlsx or .nex.`);
       if (to) checkFile(to, force);
       await withApi(options, async (api) => {
-        const { id, notes } = await api('tables.add', { source: await tableSource(api, argument, options) });
-        reportReading(notes);
+        const { id } = await api('tables.add', { source: await tableSource(api, argument, options) });
         if (to) await writeFile(to, await api('tables.export', { id, format }), force);
         const [stored, audit] = [await api('tables.get', { id }), await api('tables.audit', { id })];
+        reportReading(stored.reading);
         const labels = stored.table.languages.map(({ label }) => label);
         console.log(
           options.json

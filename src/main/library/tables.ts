@@ -23,19 +23,19 @@ export const listTables = (db: Database): TableSummary[] =>
   db.all(`SELECT ${SUMMARY} FROM syntax_tables WHERE deleted IS NULL ORDER BY changed DESC`);
 
 export function getTable(db: Database, id: string): StoredTable {
-  const row = db.get<TableSummary & { content: string }>(
-    `SELECT ${SUMMARY}, content FROM syntax_tables WHERE id = ?`,
+  const row = db.get<TableSummary & { content: string; reading: string }>(
+    `SELECT ${SUMMARY}, content, reading FROM syntax_tables WHERE id = ?`,
     id,
   );
   if (!row) throw new InputError(`The library has no table ${id}.`);
-  const { content, ...summary } = row;
-  return { ...summary, table: JSON.parse(content) };
+  const { content, reading, ...summary } = row;
+  return { ...summary, table: JSON.parse(content), reading: JSON.parse(reading) };
 }
 
 /** With `reuse`, a table that is there already, unedited and under the same name, isn't added again. */
 export function addTable(
   db: Database,
-  { name, credit, table }: Omit<StagedTable, 'reading'>,
+  { name, credit, table, reading = [] }: Omit<StagedTable, 'reading'> & Partial<StagedTable>,
   reuse = true,
   known?: KnownRecords,
 ): string {
@@ -48,11 +48,13 @@ export function addTable(
         name,
         content,
       );
+    // The same table may have been read from a file with other notes in it.
+    if (same && reading.length) db.run('UPDATE syntax_tables SET reading = ? WHERE id = ?', JSON.stringify(reading), same.id);
     if (same) return same.id;
     const id = randomUUID();
     db.run(
-      'INSERT INTO syntax_tables (id, name, credit, languages, parameters, changed, content) VALUES (?, ?, ?, ?, ?, ?, ?)',
-      ...[id, name, credit, table.languages.length, table.parameters.length, now(), content],
+      'INSERT INTO syntax_tables (id, name, credit, languages, parameters, changed, content, reading) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+      ...[id, name, credit, table.languages.length, table.parameters.length, now(), content, JSON.stringify(reading)],
     );
     linkRows(db, id, table.languages, known);
     return id;

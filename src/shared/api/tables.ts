@@ -53,6 +53,8 @@ export interface TableSummary {
 
 export interface StoredTable extends TableSummary {
   table: SyntaxTable;
+  /** How its file was read, and what was left out. */
+  reading: string[];
 }
 
 export interface TableReplies {

@@ -4,6 +4,7 @@ import { isSymbol, normaliseSymbol } from '../sources/syntax/symbols.ts';
 import { plural } from '../wording.ts';
 import type { Row } from './cells.ts';
 import { openCldf, readCldfLanguages, type CldfDataset, type CldfFiles } from './cldf.ts';
+import { listAll } from './layout.ts';
 import { CLDF_SYMBOLS, widen, withoutPrefix } from './long-table.ts';
 
 async function namesById(
@@ -60,9 +61,7 @@ export async function readStructureDataset(files: CldfFiles): Promise<RawTable> 
   function unused(what: string, ids: Iterable<string>, used: { label: string }[]): string[] {
     const labels = new Set(used.map(({ label }) => label));
     const others = [...ids].filter((id) => !labels.has(id));
-    return others.length
-      ? [`Left out ${plural(others.length, what)} with no values: ${others.join(', ')}.`]
-      : [];
+    return listAll(`Left out ${plural(others.length, what)} with no values`, others);
   }
   return {
     ...wide,

@@ -1,5 +1,6 @@
 // How each row and column of a file was understood, for the user to see and to change.
 import { z } from 'zod';
+import { range } from '../arrays.ts';
 import { InputError } from '../errors.ts';
 import { nameKey, quote } from '../wording.ts';
 
@@ -116,6 +117,10 @@ export const sampleOf = (cells: string[]): string =>
 export const namePart = (side: Side, { number, title }: Part): string =>
   `${NOUNS[side]} ${number}${title && ` (${quote(title)})`}`;
 
+/** A sentence that lists them all, or several where they are very many. */
+export const listAll = (opening: string, items: string[]): string[] =>
+  range(Math.ceil(items.length / 500)).map((k) => `${opening}: ${items.slice(500 * k, 500 * (k + 1)).join(', ')}.`);
+
 /** Every row and column that doesn't hold values. */
 export function describeLayout(layout: Layout): string[] {
   const described: string[] = [];
@@ -130,7 +135,7 @@ export function describeLayout(layout: Layout): string[] {
   }
   return [
     ...(described.length ? [`Took ${described.join(', ')}.`] : []),
-    ...Array.from(omitted, ([reason, parts]) => `Left out ${reason}: ${parts.join(', ')}.`),
+    ...Array.from(omitted, ([reason, parts]) => listAll(`Left out ${reason}`, parts)).flat(),
   ];
 }
 
@@ -140,5 +145,4 @@ export interface SheetChoice {
   sheet?: string;
 }
 
-export const describeSheets = (unread: string[]): string[] =>
-  unread.length ? [`Left out the other sheets: ${unread.map(quote).join(', ')}.`] : [];
+export const describeSheets = (unread: string[]): string[] => listAll('Left out the other sheets', unread.map(quote));

@@ -4,7 +4,7 @@ import { DOWNLOADS } from '../../../shared/downloads.ts';
 import { InputError } from '../../../shared/errors.ts';
 import type { Row } from '../../../shared/formats/cells.ts';
 import { EncodingError } from '../../../shared/formats/decode.ts';
-import { describeLayout } from '../../../shared/formats/layout.ts';
+import { describeLayout, listAll } from '../../../shared/formats/layout.ts';
 import { readLanguageList, readParameterList } from '../../../shared/formats/side-tables.ts';
 import { countFamilies } from '../../../shared/sources/syntax/coverage.ts';
 import type { TablePreview } from '../../../shared/sources/syntax/preview.ts';
@@ -47,7 +47,7 @@ function addLanguageList(raw: RawTable, rows: Row[], bytes: Uint8Array): void {
   const missing = raw.languages.filter(({ label }) => !facts.has(nameKey(label))).map(({ label }) => label);
   if (missing.length === raw.languages.length)
     throw new InputError(`It lists none of the table's languages (${listSome(missing, 3)}).`);
-  if (missing.length) raw.remarks.push(`Not in the list of languages: ${missing.join(', ')}.`);
+  raw.remarks.push(...listAll('Not in the list of languages', missing));
   for (const language of raw.languages) language.facts = facts.get(nameKey(language.label)) ?? language.facts;
 }
 

@@ -1,4 +1,8 @@
 import type { Step } from './step.ts';
 
-/** `editor` is the random id of the open editor that wrote the latest revision. */
-export const DOCUMENT_STEPS: Step[] = ['ALTER TABLE syntax_tables ADD COLUMN editor TEXT'];
+export const DOCUMENT_STEPS: Step[] = [
+  // The random id of the open editor that wrote the latest revision.
+  'ALTER TABLE syntax_tables ADD COLUMN editor TEXT',
+  // How its file was read, and what was left out, as a JSON list of sentences.
+  `ALTER TABLE syntax_tables ADD COLUMN reading TEXT NOT NULL DEFAULT '[]'`,
+];

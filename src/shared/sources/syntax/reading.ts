@@ -1,5 +1,6 @@
 import { compareText, firstRepeat, range } from '../../arrays.ts';
 import { InputError } from '../../errors.ts';
+import { listAll } from '../../formats/layout.ts';
 import { formatCount, listSome, plural, quote } from '../../wording.ts';
 import { applyFilters } from './coverage.ts';
 import { compileImplications } from './implications.ts';
@@ -139,7 +140,7 @@ export function interpretTable(raw: RawTable, choices: ReadingChoices): Interpre
   const split = labelsOf(kept.filter((column) => features.has(column)));
   const why = `for having more than ${choices.multistate === 'omit' ? 'two' : MOST_STATES} states`;
   if (kept.length === 0) return { reading, question: new InputError(`Every parameter is left out ${why}.`) };
-  if (omitted.length) reading.remarks.push(`Left out ${why}: ${omitted.join(', ')}.`);
+  reading.remarks.push(...listAll(`Left out ${why}`, omitted));
   if (split.length)
     reading.remarks.push(
       `Kept ${plural(split.length, 'feature')} with several states, each as one character with a column for each state: ${listSome(split, 20)}.`,
