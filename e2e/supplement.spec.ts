@@ -68,7 +68,7 @@ test('a long history is shown a page at a time, and searched whole', async ({ la
   const library = new Sqlite(testInfo.outputPath('library.sqlite'));
   library.exec(`WITH RECURSIVE n(k) AS (SELECT 1 UNION ALL SELECT k + 1 FROM n WHERE k < 1000)
     INSERT INTO runs (id, name, created, version, seed, method, view, size, status, notes)
-    SELECT 'id' || k, 'Run ' || k || '.', '2020-01-01', '0.1.0', 1, '{"source":"ngram","lengths":[3,4]}', '{}', 2, 'finished', '[]' FROM n`);
+    SELECT 'id' || k, 'Run ' || k || '.', '2020-01-01', '0.1.0', 1, '{"source":"ngram","lengths":[3,4]}', '{"distance":null,"linkage":"nj"}', 2, 'finished', '[]' FROM n`);
   library.close();
   const names = page.getByRole('table', { name: 'History' }).getByRole('link');
   await button(page, 'Older').click();

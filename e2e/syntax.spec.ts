@@ -130,7 +130,7 @@ test('Ceolin et al. are downloaded on request, and their tree is tested and expl
   );
   await expectAccessible(page, 'ceolin-tree');
   await button(page, 'Support').click();
-  await expect(page.getByText(/1,000 random pivots give.*shuffled/)).toBeVisible();
+  await expect(page.getByText(/In 1,000 random pivots.*shuffled/)).toBeVisible();
   await figure(page, 'Majority consensus');
   await expectAccessible(page, 'support');
   await figure(page, 'Pivot 1, class α');

@@ -2,45 +2,15 @@ import { hash } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
 import { edited, inJson, textsIn } from '../../../test/supplements.ts';
 import { babble } from '../../../test/texts.ts';
-import { apiOver } from '../../shared/api/client.ts';
-import { openApplication } from '../application.ts';
+import { user } from '../../../test/user.ts';
 
 const stored = (name) => readFileSync(join(import.meta.dirname, '../../../test/supplements', name));
 const SMALL = { changes: { samples: 200, epochs: 3 }, engine: 'simd', threads: 1 };
 const TABLE = 'language,a,b,c,d,e\nAa,+,-,+,0,-\nBb,+,+,+,0,-\nCc,-,+,-,+,+\nDd,-,-,-,+,0\n';
-
-/** A user with a library of their own. */
-function user() {
-  const space = workspace();
-  const application = openApplication(space.library, { readsPaths: true });
-  onTestFinished(() => application.close());
-  const api = apiOver(application.call);
-  const file = (content, name = 'given.zip') => ({ path: space.path(space.write(name, content)) });
-  return {
-    ...space,
-    api,
-    file,
-    texts: (...labels) => labels.map((label) => ({ file: file(babble(label), `${label}.txt`) })),
-    async finish(method, request) {
-      let run = await api(method, request);
-      while (run.status !== 'finished') run = await api('runs.wait', { run: run.run, milliseconds: 1000 });
-      return run.run;
-    },
-    save: async (run, more = {}) => (await api('supplements.save', { run, ...more })).bytes,
-    open: (zip) => api('supplements.open', { file: file(zip) }),
-    async rerun(zip, inputs = []) {
-      const { ticket, ...summary } = await api('supplements.rerun', { file: file(zip), inputs, threads: 1 });
-      let verdict;
-      while (ticket && !verdict)
-        ({ verdict } = await api('supplements.wait', { ticket, milliseconds: 1000 }));
-      return { ...verdict, found: summary.inputs.map(({ found }) => found) };
-    },
-  };
-}
 
 describe('a text run', () => {
   test('leaks nothing, shows whole without its texts, and takes them when they come', async () => {
@@ -348,4 +318,41 @@ test('a panel that was once a comparison is no longer taken for one', async () =
   const { notes, methods } = await author.api('supplements.save', { run });
   expect(methods).not.toContain('Glottolog');
   expect(notes).toEqual([]);
+});
+
+test("a revised supplement brings its view and figures, and the reader's own changes stay", async () => {
+  const [author, reader] = [user(), user()];
+  const run = await author.finish('runs.startSyntax', {
+    source: 'example',
+    distance: 'steinhaus',
+    bootstrap: 0,
+  });
+  const design = (title) => ({ panels: [{ run, kind: 'entropy', title }] });
+  const ids = {};
+  for (const name of ['Revised', 'Changed by both', 'Withdrawn'])
+    ids[name] = (await author.api('figures.create', { name, design: design('first') })).figure;
+  await reader.open(await author.save(run));
+  await reader.api('figures.change', { figure: ids['Changed by both'], design: design('mine') });
+
+  for (const name of ['Revised', 'Changed by both'])
+    await author.api('figures.change', { figure: ids[name], design: design('second') });
+  await author.api('figures.setDeleted', { figure: ids.Withdrawn, deleted: true });
+  await author.api('runs.setView', { run, linkage: 'nj', cut: 4 });
+  const zip = await author.save(run);
+  for (const revised of [true, false]) {
+    expect(await reader.open(zip)).toMatchObject({ run, added: false, revised });
+    const figures = (await reader.api('figures.list')).map(
+      ({ name, design }) => `${name}: ${design.panels[0].title}`,
+    );
+    expect(figures.sort()).toEqual([
+      'Changed by both (from the supplement): second',
+      'Changed by both: mine',
+      'Revised: second',
+    ]);
+  }
+  expect((await reader.api('runs.get', { run })).view).toEqual({
+    distance: 'steinhaus',
+    linkage: 'nj',
+    cut: 4,
+  });
 });
