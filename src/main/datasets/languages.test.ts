@@ -66,6 +66,7 @@ test('rows share a record for a known name or the same file, and never for a mer
     labels.with(4, 'Sardinian'),
     unrenamed.with(0, 'Welsh'),
   ]);
+  expect((await names(await addMatrix(labels)))[0]).toBe('Welsh');
   expect((await names(await addMatrix(labels, 2)))[0]).toBe('A');
   const { id: merged } = await api('tables.merge', { ids: [second, first], keep: 'all' });
   expect(await api('languages.get', { input: merged, label: 'Italian' })).toMatchObject({

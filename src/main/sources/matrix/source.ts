@@ -1,16 +1,16 @@
 import { basename } from 'node:path';
 import type { CheckedRequest } from '../../../shared/api/contract.ts';
 import { InputError } from '../../../shared/errors.ts';
-import type { Measurement } from '../../../shared/runs/measurement.ts';
+import { matrixOf, type MeasuredMatrix, type Measurement } from '../../../shared/runs/measurement.ts';
 import type { View } from '../../../shared/runs/view.ts';
 import { distancesFor } from '../../../shared/sources/index.ts';
 import type { MatrixMethod } from '../../../shared/sources/matrix/method.ts';
 import type { TreeFindings } from '../../../shared/supplements/agreement.ts';
 import type { Context } from '../../context.ts';
-import { suggestLanguages } from '../../datasets/suggest-language.ts';
 import { resourceFile } from '../../installation.ts';
-import { importLanguage, linkLanguage } from '../../library/languages.ts';
+import { importLanguage } from '../../library/languages.ts';
 import { loadMatrix } from '../../library/results.ts';
+import { recordsOfMatrix } from '../../library/row-languages.ts';
 import { getRun } from '../../library/runs.ts';
 import { addMeasuredRun, type Draft } from '../../runs/create.ts';
 import type { Starter } from '../../runs/starter.ts';
@@ -52,11 +52,13 @@ export async function startMatrix(
     measured,
     { title: method.file, seed, method, view, notes: [] },
     () => ({
-      languages: suggestLanguages(labels).map((facts, row) => ({
-        label: labels[row],
-        language: linkLanguage(db, facts),
-        independent: independentIn(measured.measurement)[row],
-      })),
+      languages: recordsOfMatrix(db, labels, matrixOf(measured.measurement as MeasuredMatrix).values).map(
+        (language, row) => ({
+          label: labels[row],
+          language,
+          independent: independentIn(measured.measurement)[row],
+        }),
+      ),
     }),
   );
 }
