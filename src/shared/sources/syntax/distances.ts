@@ -6,7 +6,7 @@ import { featureMeasurer } from './feature-sums.ts';
 import type { SyntaxDistance } from './feature-terms.ts';
 import { featureColumns, featureCount } from './features.ts';
 import { pivotDistances, type PivotDistances } from './pivot-distances.ts';
-import type { SyntaxTable, Value } from './table.ts';
+import { findLanguage, nameOf, type SyntaxTable, type Value } from './table.ts';
 import { fuzzyTallier, hasFuzzyValues, type Tallier, type Tallies } from './tallies.ts';
 
 export { SYNTAX_DISTANCES, type SyntaxDistance } from './feature-terms.ts';
@@ -154,9 +154,14 @@ export function syntaxDistances(
       if (fillDistances(values, table, distance, pivot)) return;
       const { pairs, culprits } = incomparables(table, distance);
       const others = pairs.length > 1 ? `, nor do ${plural(pairs.length - 1, 'other pair')}` : '';
+      // By its name, if that finds it again.
+      const named = (label: string): string => {
+        const name = nameOf(findLanguage(table, label)!);
+        return quote(findLanguage(table, name)?.label === label ? name : label);
+      };
       throw new InputError(
-        `${pairs[0].map(quote).join(' and ')} have nothing to compare under the ${distance} distance${others}. ` +
-          `Leave out ${listSome(culprits.map(quote))}.`,
+        `${pairs[0].map(named).join(' and ')} have nothing to compare under the ${distance} distance${others}. ` +
+          `Leave out ${listSome(culprits.map(named))}.`,
         { flags: '--without NAME, or --without-incomparable', leaveOut: culprits },
       );
     },
