@@ -90,7 +90,19 @@ test('the control is near a half, and the error falls with length', async () => 
   const [a, b] = ['abcdefgh', 'stuvwxyz'].map((name) => write(`${name}.txt`, babble(name, 1500)));
   const control = await run('experiment', 'control', a, '--samples', '500');
   expect(Math.abs(Number(/The error is ([\d.]+)%/.exec(control.stdout)[1]) - 50)).toBeLessThan(5);
-  expect((await run('experiment', 'length', a, b, '--samples', '1000')).stdout).toMatch(/γ = [-−]\d/);
+  const length = await run('experiment', 'length', a, b, '--samples', '1000');
+  expect(length.stdout).toMatch(/γ = [-−]\d/);
+
+  // The table, which is printed first, has the sentence's figures.
+  function figure({ stdout }, heading) {
+    const [headings, cells] = stdout.split('\n').map((line) => line.split('\t'));
+    return Number(cells[headings.indexOf(heading)]).toFixed(2);
+  }
+  expect(control.stdout).toContain(`The error is ${figure(control, 'reported error (%)')}%`);
+  expect(length.stdout).toContain(
+    `γ = ${figure(length, 'gamma')} ± ${figure(length, 'standard error of gamma')}`,
+  );
+  expect(length.stdout).toContain(`predicts ${figure(length, 'predicted error at 70 (%)')}%`);
 });
 
 test('the commands say how each file was read, take a choice for one file, and keep the list', async () => {

@@ -158,8 +158,9 @@ export async function experimentFiles({
 }): Promise<Record<ExperimentFile, string>> {
   const plot = (logarithmic: boolean): Promise<string> =>
     svg({ run: run.run, kind: 'experiment', logarithmic }, { run, experiment: result }, fonts);
+  const headline = Object.values(result.headline ?? {}).map((value) => Number(value.toPrecision(15)));
   const rows = result.series.flatMap(({ name, points }) =>
-    points.map(({ x, mean, deviation }) => [name, x, percent(mean), percent(deviation)]),
+    points.map(({ x, mean, deviation }) => [name, x, percent(mean), percent(deviation), ...headline]),
   );
   const { name, created, version, seed, method, trainers, notes } = run;
   const languages = run.languages.map(({ label }) => label);
@@ -167,7 +168,10 @@ export async function experimentFiles({
     'experiment.svg': await plot(false),
     'experiment-log.svg': await plot(true),
     'experiment.tsv': writeDelimited(
-      [['series', result.xTitle, 'error (%)', 'standard deviation'], ...rows],
+      [
+        ['series', result.xTitle, 'error (%)', 'standard deviation', ...Object.keys(result.headline ?? {})],
+        ...rows,
+      ],
       '\t',
     ),
     'result.json': `${JSON.stringify({ run: run.run, name, created, version, languages, seed, method, trainers, notes, ...result }, null, 2)}\n`,

@@ -131,7 +131,7 @@ async function start({ submitter }: SubmitEvent): Promise<void> {
 </script>
 
 <template>
-  <DropZone @chosen="adder!.addFiles($event)">
+  <DropZone @chosen="(...dropped) => adder!.addFiles(...dropped)">
     <form class="stack" @submit.prevent="submit(() => start($event))">
       <ScreenHeader
         :title="extend ? 'Add languages' : 'New run from texts'"

@@ -80,6 +80,8 @@ export interface ExperimentResult {
   series: Series[];
   fit: PowerLaw | null;
   summary: string;
+  /** The summary's numbers that no point gives, under their headings in a table. */
+  headline?: Record<string, number>;
 }
 
 export function pointOf(x: number, values: number[]): Point {
@@ -149,8 +151,25 @@ export function analyseExperiment(
       ? `e = A × n^γ with A = ${(100 * fit.factor).toFixed(0)} ± ${(100 * fit.factorError).toFixed(0)}% and γ = ${fit.gamma.toFixed(2)} ± ${fit.gammaError.toFixed(2)}. ` +
         `At ${last.x} letters it predicts ${formatPercent(fit.factor * last.x ** fit.gamma, 2)}, and ${withSpread(last)} was measured.`
       : 'At some length the two were never confused, so no power law can be fitted.';
-    return { xTitle: 'Letters in a sample', series, fit, summary };
+    const headline = fit && {
+      'A (%)': 100 * fit.factor,
+      'standard error of A': 100 * fit.factorError,
+      gamma: fit.gamma,
+      'standard error of gamma': fit.gammaError,
+      [`predicted error at ${last.x} (%)`]: 100 * fit.factor * last.x ** fit.gamma,
+    };
+    return { xTitle: 'Letters in a sample', series, fit, summary, headline: headline ?? undefined };
   }
   const summary = `The error is ${withSpread(first)}.${kind === 'control' ? ' Two halves of one corpus should give 50%.' : ''}`;
-  return { xTitle: 'Epoch', series: learningCurves(trained[0].networks, names), fit: null, summary };
+  const headline = {
+    'reported error (%)': 100 * first.mean,
+    'its standard deviation': 100 * first.deviation,
+  };
+  return {
+    xTitle: 'Epoch',
+    series: learningCurves(trained[0].networks, names),
+    fit: null,
+    summary,
+    headline,
+  };
 }
