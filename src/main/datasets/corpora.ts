@@ -6,14 +6,8 @@ import { IMPORT_CANCELLED } from '../../shared/sources/text/import-choices.ts';
 import type { Staging } from '../compute/reading/corpora.ts';
 import type { Context } from '../context.ts';
 import { packedContent } from '../library/contents.ts';
-import {
-  addCorpus,
-  changeCorpora,
-  findCorpus,
-  getCorpus,
-  listCorpora,
-  setCorporaDeleted,
-} from '../library/corpora.ts';
+import { addCorpus, changeCorpora, findCorpus, getCorpus, listCorpora } from '../library/corpora.ts';
+import { setDeleted } from '../library/deleted.ts';
 import { withDrafts } from '../library/drafts.ts';
 import { makeScratch, removeScratch } from '../scratch.ts';
 import { builtInTexts } from './udhr.ts';
@@ -94,6 +88,6 @@ export function corpusHandlers(context: Context): Handlers<`${'files' | 'corpora
     'corpora.change': (request) => void changeCorpora(db, request),
     'corpora.export': async ({ corpus }) =>
       new Uint8Array(await context.compute.run('unpack', packedContent(db, findCorpus(db, corpus).textHash))),
-    'corpora.setDeleted': ({ corpora, deleted }) => void setCorporaDeleted(db, corpora, deleted),
+    'corpora.setDeleted': ({ corpora, deleted }) => setDeleted(db, corpora, deleted),
   };
 }

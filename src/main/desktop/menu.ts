@@ -52,6 +52,7 @@ export function buildMenu(window: BrowserWindow): Menu {
         goTo('Tables', '/tables', '3'),
         goTo('Languages', '/languages', '4'),
         goTo('Figures', '/figures', '5'),
+        goTo('Deleted', '/deleted', '9'),
         goTo('Settings', '/settings', ','),
         { type: 'separator' },
         { role: 'resetZoom' },

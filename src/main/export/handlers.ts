@@ -7,6 +7,7 @@ import type { Run } from '../../shared/runs/run.ts';
 import { changedView, exactly } from '../../shared/runs/view.ts';
 import { nameKey, quote } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
+import { setDeleted } from '../library/deleted.ts';
 import { getRun } from '../library/runs.ts';
 import { comparisonOf } from '../runs/comparisons.ts';
 import { resultOf } from '../runs/results.ts';
@@ -84,7 +85,7 @@ export function figureHandlers(context: Context): Handlers<`figures.${string}`> 
     }),
     'figures.change': ({ figure, name, design }) =>
       void library.changeFigure(db, figure, name, design && selfContained(design)),
-    'figures.setDeleted': ({ figure, deleted }) => void library.setFigureDeleted(db, figure, deleted),
+    'figures.setDeleted': ({ figure, deleted }) => setDeleted(db, [figure], deleted),
     'figures.preview': async ({ design }) => compute.run('previewFigure', await figureJob(context, design)),
     'figures.offers': async ({ design }) => compute.run('figureOffers', await figureJob(context, design)),
     'figures.export': async ({ design, ...how }) =>

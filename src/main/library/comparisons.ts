@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Side } from '../../shared/analysis/comparison/compare.ts';
 import type { Correction } from '../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../shared/errors.ts';
-import { now, type Database } from './database.ts';
+import type { Database } from './database.ts';
 
 export const listImportedTrees = (db: Database): { id: string; name: string; leaves: number }[] =>
   db.all('SELECT id, name, leaves FROM imported_trees WHERE deleted IS NULL ORDER BY rowid DESC');
@@ -26,10 +26,6 @@ export function loadImportedTree(db: Database, id: string): Side {
   );
   if (!row) throw new InputError(`The library has no tree ${id}.`);
   return { title: row.name, ...JSON.parse(row.content) };
-}
-
-export function setImportedTreeDeleted(db: Database, id: string, deleted: boolean): void {
-  db.run('UPDATE imported_trees SET deleted = ? WHERE id = ?', deleted ? now() : null, id);
 }
 
 /** A correction is kept once, whichever of the two came first then. Glottolog is always the second. */

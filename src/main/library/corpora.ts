@@ -121,12 +121,3 @@ export function changeCorpora(db: Database, { corpora, changes }: CheckedRequest
     if (changes.language) for (const corpus of corpora) moveUse(db, { corpus }, changes.language);
   });
 }
-
-/** Deleting only hides, so it can be undone and no past run loses its input. */
-export function setCorporaDeleted(db: Database, ids: string[], deleted: boolean): void {
-  db.run(
-    'UPDATE corpora SET deleted = ? WHERE id IN (SELECT value FROM json_each(?))',
-    deleted ? now() : null,
-    JSON.stringify(ids),
-  );
-}

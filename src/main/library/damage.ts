@@ -6,7 +6,7 @@ import { describeThing } from '../../shared/library-wording.ts';
 import { quote } from '../../shared/wording.ts';
 import { wrongSums } from './checksums.ts';
 import { readerOf } from './connection.ts';
-import { contentHolders } from './holders.ts';
+import { contentHolders, TRAINED_INPUTS } from './holders.ts';
 import { valuesOf, type Reader } from './schema.ts';
 import { findThings } from './things.ts';
 
@@ -65,11 +65,11 @@ function nameRows(
   if (table !== 'pairs' && table !== 'networks') return NAMES[table] ? [NAMES[table]] : names([owner]);
   return db
     .all<{ run: string; first: string; second: string }>(
-      `SELECT a.run_id AS run, a.label AS first, b.label AS second FROM pairs JOIN run_languages a ON a.content_id = first_id
-       JOIN run_languages b ON b.content_id = second_id AND b.run_id = a.run_id WHERE id = ?`,
+      `WITH inputs AS (${TRAINED_INPUTS}) SELECT run, a.label AS first, b.label AS second
+       FROM pairs, inputs a JOIN inputs b USING (run) WHERE (id, first_id, second_id) = (?, a.content, b.content)`,
       owner,
     )
-    .map(({ run, first, second }) => `the networks for ${first} and ${second} in ${names([run])}`);
+    .map(({ run, first, second }) => `networks for the texts ${first} and ${second} of ${names([run])}`);
 }
 
 function damagedThings(sqlite: Sqlite.Database): string[] {

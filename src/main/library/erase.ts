@@ -5,7 +5,7 @@ import { InputError } from '../../shared/errors.ts';
 import type { Database } from './database.ts';
 import { chooseDeleted } from './deleted.ts';
 import { dropAbandonedDrafts } from './drafts.ts';
-import { contentHolders } from './holders.ts';
+import { contentHolders, TRAINED_INPUTS } from './holders.ts';
 import { isAnyRunUnderWay } from './leases.ts';
 import { LIST, referencesTo, tablesOf, valuesOf } from './schema.ts';
 import { findThings } from './things.ts';
@@ -28,12 +28,9 @@ function removeRows(db: Database, ids: string[]): void {
   db.run(`UPDATE runs SET parent_id = NULL WHERE parent_id IN ${LIST}`, list);
 }
 
-/** Runs share networks, so a pair stays while any run that has trained, or may yet, has both its texts. */
+/** A pair stays while any run that may use it has both its texts. */
 function removeNetworks(db: Database): void {
-  const inputs = db.all<{ content: number; run: string }>(
-    `SELECT content_id AS content, run_id AS run FROM run_languages JOIN runs ON id = run_id
-     WHERE status <> 'finished' OR trainers <> '[]'`,
-  );
+  const inputs = db.all<{ content: number; run: string }>(TRAINED_INPUTS);
   const runsOf = group(inputs, ({ content }) => content);
   const known = new Set(inputs.map(({ content, run }) => `${content} ${run}`));
   const unused = db

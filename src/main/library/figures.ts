@@ -49,10 +49,6 @@ export function changeFigure(db: Database, id: string, name?: string, design?: D
   if (!changed) throw new InputError(`The library has no figure ${id}.`);
 }
 
-export function setFigureDeleted(db: Database, id: string, deleted: boolean): void {
-  db.run('UPDATE figures SET deleted = ? WHERE id = ?', deleted ? now() : null, id);
-}
-
 export const fontNames = (db: Database): string[] =>
   db
     .all<{ name: string }>('SELECT name FROM fonts WHERE deleted IS NULL ORDER BY rowid')

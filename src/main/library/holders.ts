@@ -4,6 +4,10 @@ import { referencesTo, tablesOf, valuesOf, type Reader } from './schema.ts';
 /** Networks go with their inputs, and are no reason to keep them. */
 const NOT_HOLDERS = ['contents', 'content_parts', 'pairs', 'checksums', 'glottolog'];
 
+/** The inputs of the runs that have trained networks, or may yet. Runs share those by their inputs. */
+export const TRAINED_INPUTS = `SELECT content_id AS content, run_id AS run, label FROM run_languages JOIN runs ON id = run_id
+  WHERE status <> 'finished' OR trainers <> '[]'`;
+
 /** By a content's id, the owners of the rows that name it: by that id, or by its hash in any text, as a run's method does. */
 export function contentHolders(db: Reader): Map<number, Set<unknown>> {
   const holders = new Map<number, Set<unknown>>();

@@ -38,7 +38,7 @@ test('one flipped bit is found wherever it is, and the thing that has it is name
     [part('text_id'), /^the corpus "Puinave"/],
     [part('letters_id'), /"Puinave".*"Trained"/],
     [babble('trumai').slice(0, 60), /"Trumai"/],
-    [network, /^the networks for \w+ and \w+ in the run "Trained"/],
+    [network, /^networks for the texts \w+ and \w+ of the run "Trained"/],
     [
       ask("SELECT substr(clustering, 1, 70) FROM trees JOIN runs ON id = run_id WHERE name = 'Trained'"),
       /"Trained"/,

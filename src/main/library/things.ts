@@ -1,5 +1,6 @@
 // The kinds of thing that the user keeps in the library, and can delete, restore and erase.
 import type { Thing } from '../../shared/api/library.ts';
+import { BUILT_IN_JOURNALS } from '../../shared/figures/print/journals.ts';
 import { LIST, tablesOf, type Reader } from './schema.ts';
 
 export interface ThingKind {
@@ -16,8 +17,10 @@ export interface ThingKind {
 const namedIn = (table: string, column: string): string =>
   `SELECT t.id, atom FROM ${table} t, json_tree(${column}) WHERE type = 'text'`;
 
-const ofStyle = (table: string, setting: string): string =>
+/** A figure with a built-in journal does without the user's version of it. */
+const ofStyle = (table: string, setting: string, builtIn: { name: string }[] = []): string =>
   `SELECT f.id, (SELECT id FROM ${table} WHERE name = f.design ->> '$.style.${setting}' COLLATE NOCASE
+     AND name NOT IN (${builtIn.map(({ name }) => `'${name.replaceAll("'", "''")}'`)})
      ORDER BY deleted IS NOT NULL, deleted DESC) FROM figures f`;
 
 /** Under the word that the user knows each by. */
@@ -34,9 +37,11 @@ export const THING_KINDS = {
   figure: {
     table: 'figures',
     name: 'name',
-    needs: [namedIn('figures', 'design'), ofStyle('fonts', 'font'), ofStyle('journals', 'journal')].join(
-      ' UNION ',
-    ),
+    needs: [
+      namedIn('figures', 'design'),
+      ofStyle('fonts', 'font'),
+      ofStyle('journals', 'journal', BUILT_IN_JOURNALS),
+    ].join(' UNION '),
   },
   tree: { table: 'imported_trees', name: 'name' },
   font: { table: 'fonts', name: 'name', isOneToAName: true },

@@ -16,9 +16,9 @@ import {
   loadCorrections,
   loadImportedTree,
   saveCorrection,
-  setImportedTreeDeleted,
 } from '../library/comparisons.ts';
 import type { Database } from '../library/database.ts';
+import { setDeleted } from '../library/deleted.ts';
 import { loadFonts } from '../library/figures.ts';
 import { classification, lookUp } from '../library/glottolog.ts';
 import { getRun } from '../library/runs.ts';
@@ -156,7 +156,7 @@ export function comparisonHandlers(context: Context): Handlers<`${'trees' | 'com
       const side = await readTree(context, request);
       return { id: addImportedTree(db, side), notes: side.notes };
     },
-    'trees.setDeleted': ({ id, deleted }) => void setImportedTreeDeleted(db, id, deleted),
+    'trees.setDeleted': ({ id, deleted }) => setDeleted(db, [id], deleted),
     'comparisons.get': (request) => comparisonOf(context, request),
     'comparisons.correct': (request) => correct(context, request),
     'comparisons.corrections': (pair) => keptCorrections(context, pair),

@@ -10,14 +10,8 @@ import type { Context } from '../context.ts';
 import { BUNDLED_FONTS } from '../export/fonts.ts';
 import { figureJob } from '../export/handlers.ts';
 import type { Database } from '../library/database.ts';
-import {
-  changeFigure,
-  createFigure,
-  fontNames,
-  listFigures,
-  listJournals,
-  setFigureDeleted,
-} from '../library/figures.ts';
+import { setDeleted } from '../library/deleted.ts';
+import { changeFigure, createFigure, fontNames, listFigures, listJournals } from '../library/figures.ts';
 
 /** Throws why it can't be printed. */
 async function pdfOf(context: Context, { design }: SavedFigure): Promise<Uint8Array> {
@@ -76,7 +70,7 @@ export function addFigures(db: Database, { figures }: Manifest, earlier?: Manife
     ({ figure, design }) => ownOf(figure) && isAlike(ownOf(figure)!.design, adopted(db, design)),
   );
   for (const { figure } of untouched)
-    if (!figures.some((kept) => kept.figure === figure)) setFigureDeleted(db, figure, true);
+    if (!figures.some((kept) => kept.figure === figure)) setDeleted(db, [figure], true);
   for (const { figure, name, design: theirs } of figures) {
     const design = adopted(db, theirs);
     const before = earlier?.figures.find((one) => one.figure === figure);

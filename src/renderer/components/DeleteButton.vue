@@ -8,7 +8,11 @@ const props = defineProps<{ name: string; setDeleted(deleted: boolean): Promise<
 async function remove(): Promise<void> {
   const { name, setDeleted } = props;
   await setDeleted(true);
-  notify({ kind: 'done', text: `Deleted ${name}.`, undo: () => setDeleted(false) });
+  notify({
+    kind: 'done',
+    text: `Deleted ${name}. You can restore it from Deleted.`,
+    undo: () => setDeleted(false),
+  });
   await refresh();
 }
 </script>

@@ -18,8 +18,9 @@ const { busy, during } = useBusy();
 const erase = (): Promise<void> =>
   during(async () => {
     const erasure = await api('library.erase', { ids: props.things.map(({ id }) => id) });
-    // What they would undo is gone.
+    // What they would undo is gone, and a run's remembered selection names its languages.
     notices.clear();
+    sessionStorage.clear();
     emit('erased', erasure);
     await refresh();
   });
