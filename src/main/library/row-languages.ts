@@ -1,5 +1,6 @@
 // The links from the rows of an input, such as a table, to records. They are kept apart from the input's
 // content, which is hashed and travels in supplements.
+import { hash } from 'node:crypto';
 import { isBare, type LanguageFacts } from '../../shared/languages.ts';
 import { suggestLanguages } from '../datasets/suggest-language.ts';
 import { bytesOf, type Database } from './database.ts';
@@ -120,9 +121,8 @@ export const recordsOfRows = (db: Database, rows: InputRow[], known: KnownRecord
 export function recordsOfMatrix(db: Database, labels: string[], values: Float64Array): string[] {
   const earlier = db.all<{ label: string; language: string }>(
     `SELECT label, language_id AS language FROM run_languages WHERE content_id IS NULL
-       AND run_id IN (SELECT run_id FROM matrices WHERE length(cells) = ? AND cells = ?)`,
-    values.byteLength,
-    bytesOf(values),
+       AND run_id IN (SELECT run_id FROM matrices m JOIN contents c ON c.id = m.content_id WHERE hash = ?)`,
+    hash('sha256', bytesOf(values)),
   );
   return recordsOfRows(
     db,
