@@ -21,37 +21,9 @@ export function millionSentences(): string {
   return file;
 }
 
-function benchImport(): void {
+export function benchTexts(): void {
   const file = millionSentences();
   const { seconds, megabytes } = stammbaum('import', file);
   compare('importing a million sentences', seconds, peer('corpus.py', file)?.seconds, 2);
   limit('its memory', megabytes, 'MB', { under: 500 });
-}
-
-/** Every text method's quartet distance to Glottolog on world, without Esperanto, which has no place in Glottolog's tree. */
-function benchMethods(): void {
-  const library = ['--library', join(scratchFolder(), 'library.sqlite')];
-  stammbaum('glottolog', data('glottolog/cldf'), ...library);
-  const world = readdirSync(data('corpora/world'))
-    .filter((name) => name.endsWith('.gz') && !name.startsWith('epo'))
-    .map((name) => data(`corpora/world/${name}`));
-  const methods = [
-    ['--method', 'ngram'],
-    ['--method', 'ngram', '--tree', 'average'],
-    ...['inverse', 'dprime', 'log'].flatMap((distance) =>
-      ['average', 'nj'].map((tree) => ['--distance', distance, '--tree', tree]),
-    ),
-  ];
-  for (const flags of methods) {
-    const { run } = JSON.parse(stammbaum('text', ...world, ...flags, ...library, '--json').stdout);
-    const { quartetDistance } = JSON.parse(
-      stammbaum('compare', run, 'glottolog', ...library, '--json').stdout,
-    );
-    limit(`quartets, ${flags.join(' ')}`, quartetDistance, '', { under: 0.2 });
-  }
-}
-
-export function benchTexts(): void {
-  benchImport();
-  benchMethods();
 }

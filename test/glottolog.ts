@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { group } from 'd3-array';
 import Papa from 'papaparse';
+import { leafOrder, leavesOf, type Dendrogram } from '../src/shared/analysis/trees/dendrogram.ts';
 import { quartetDistance } from '../src/shared/analysis/trees/quartet-distance.ts';
 import { bareLeaves, type Tree } from '../src/shared/analysis/trees/tree.ts';
 import { data } from './data.ts';
@@ -56,3 +57,19 @@ export function glottologTree(labels: string[], byRow: Lineage[]): Tree {
 /** The generalised quartet distance: 0 is full agreement, and a random tree has about 2/3. */
 export const distanceToGlottolog = (tree: Tree, byRow: Lineage[]): number =>
   quartetDistance(tree, glottologTree(tree.labels, byRow), 1).distance ?? NaN;
+
+/** Of the clades with at least this support: how many there are, and how many join different families. */
+export function supportedClades(
+  tree: Dendrogram,
+  shares: (number | null)[],
+  byRow: Lineage[],
+  least: number,
+): { clades: number; crossing: number } {
+  const order = leafOrder(tree);
+  const families = shares.flatMap((share, merge) =>
+    share !== null && share >= least
+      ? new Set(leavesOf(order, byRow.length + merge).map((row) => byRow[row][0])).size
+      : [],
+  );
+  return { clades: families.length, crossing: families.filter((count) => count > 1).length };
+}

@@ -9,4 +9,6 @@ export interface Context {
   compute: Compute;
   uploads: Uploads;
   hardware: Hardware;
+  /** In a supplement's rerun, which repeats a run even if a new one like it would be refused. */
+  repeating?: boolean;
 }

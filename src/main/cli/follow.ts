@@ -1,4 +1,5 @@
 import type { Api } from '../../shared/api/contract.ts';
+import { failureOf } from '../../shared/errors.ts';
 import { describeData, describeStatus } from '../../shared/reporting/run.ts';
 import { isActive, type Run } from '../../shared/runs/run.ts';
 import { formatDuration, plural } from '../../shared/wording.ts';
@@ -18,6 +19,7 @@ export async function follow(api: Api, started: Run): Promise<boolean> {
 
   let run = started;
   let notesShown = 0;
+  let needsOtherSettings = false;
   let logged = Date.now();
   const clear = (): unknown => stderr.isTTY && stderr.write('\r\x1b[K');
   try {
@@ -35,10 +37,13 @@ export async function follow(api: Api, started: Run): Promise<boolean> {
       }
       run = await api('runs.wait', { run: id, milliseconds: 250 });
     }
+  } catch (error) {
+    needsOtherSettings = Boolean(failureOf(error).remedy?.flags);
+    throw error;
   } finally {
     clear();
     process.off('SIGINT', pause).off('SIGTERM', pause);
-    if (run.status !== 'finished')
+    if (run.status !== 'finished' && !needsOtherSettings)
       console.error(`The run stopped. To go on: stammbaum resume ${id.slice(0, 8)}`);
   }
   if (run.status !== 'finished') process.exitCode = INTERRUPTED;

@@ -49,7 +49,7 @@ export function addMeasuredRun(
   queue: Starter,
   wishes: Wishes,
   { measurement, clustering }: { measurement: Measurement; clustering: Clustering },
-  draft: Omit<Draft, 'languages'> & { view: View },
+  { hasLongTests, ...draft }: Omit<Draft, 'languages'> & { view: View; hasLongTests?: boolean },
   admit: () => Pick<Draft, 'languages'> & Partial<Pick<Draft, 'method'>>,
 ): string {
   function create(): string {
@@ -59,7 +59,8 @@ export function addMeasuredRun(
     return run;
   }
   const replicates = sum(Object.values(plannedTests(draft.method, draft.view)));
-  if (replicates * clustering.tree.labels.length ** 2 > MOST_UNQUEUED) return queue.start(create);
+  if (hasLongTests || replicates * clustering.tree.labels.length ** 2 > MOST_UNQUEUED)
+    return queue.start(create);
   return db.write(() => {
     const run = create();
     setStatus(db, run, 'finished');

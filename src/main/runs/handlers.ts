@@ -9,6 +9,8 @@ import { experimentResult, startExperiment } from '../sources/experiment/source.
 import { duplicateMatrix, startMatrix } from '../sources/matrix/source.ts';
 import { startNgrams } from '../sources/ngram/source.ts';
 import { startSyntax } from '../sources/syntax/start.ts';
+import { startAuto } from '../sources/text/auto.ts';
+import { explainTexts } from '../sources/text/explain.ts';
 import { pairConfusions, pairNetworks } from '../sources/text/pairs.ts';
 import { textRun } from '../sources/text/runs.ts';
 import { estimateText, startText } from '../sources/text/start.ts';
@@ -29,6 +31,8 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
     'runs.estimate': (request) => estimateText(context, request),
     'runs.startText': async (request) => queue.get(await startText(context, queue, request)),
     'runs.startNgrams': async (request) => queue.get(await startNgrams(context, queue, request)),
+    'runs.startAuto': async (request) => queue.get(await startAuto(context, queue, request)),
+    'runs.explainTexts': (request) => explainTexts(context, request),
     'runs.startExperiment': async (request) => queue.get(await startExperiment(context, queue, request)),
     'runs.experiment': ({ run }) => experimentResult(db, run),
     'runs.exportExperiment': ({ run }) =>

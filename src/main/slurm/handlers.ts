@@ -33,7 +33,8 @@ export function slurmHandlers(context: Context, queue: RunQueue): Handlers<`slur
   }
 
   return {
-    'slurm.startText': async (request) => queue.get(await createTextRun(context, request, slurmEngine, hold)),
+    'slurm.startText': async (request) =>
+      queue.get(await createTextRun(context, request, { pickEngine: slurmEngine, admit: hold })),
     'slurm.get': async ({ run }) => ({
       ...findJob(db, queue.get(run).run),
       slurm: await hasSlurm(),

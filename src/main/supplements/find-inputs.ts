@@ -9,7 +9,7 @@ import type { Supplement } from '../compute/supplements/read.ts';
 import type { Context } from '../context.ts';
 import { withStagedCorpora } from '../datasets/corpora.ts';
 import { builtInTexts } from '../datasets/udhr.ts';
-import { copyCorpus, corpusByHash, type NewCorpus } from '../library/corpora.ts';
+import { copyCorpus, corpusByHash, findCorpus, type NewCorpus } from '../library/corpora.ts';
 import { mainSourceOf } from '../sources/index.ts';
 import type { FoundDocument } from '../sources/source.ts';
 
@@ -90,7 +90,16 @@ export async function withInputs<T>(
   const { db } = context;
   const { manifest } = supplement;
   const part = partUsed(manifest);
-  const stored = manifest.texts.map((text) => corpusByHash(db, part, hashUsed(manifest, text)));
+  const inputs = inputsOf(manifest.method);
+  /** Under other rules the same sentences have other letters. */
+  const fits = (text: TextInput, found: Pick<TextInput, 'hash' | 'textHash'>): boolean =>
+    (part === 'letters' || found.textHash === text.textHash) &&
+    ((part === 'text' && !('ruled' in inputs && inputs.ruled)) || found.hash === text.hash);
+  const stored = manifest.texts.map((text) =>
+    [corpusByHash(db, 'letters', text.hash), corpusByHash(db, 'text', text.textHash)].find(
+      (id) => id && fits(text, findCorpus(db, id)),
+    ),
+  );
   const document = supplement.document
     ? { place: 'supplement' as const, content: supplement.document }
     : await mainSourceOf(manifest.method).document?.find(context, manifest, files);
@@ -109,7 +118,9 @@ export async function withInputs<T>(
     const texts = manifest.texts.map((text, k): FoundText | undefined => {
       const names = { label: text.label, language: manifest.languages[k] };
       if (stored[k]) return { place: 'library', load: () => ({ ...copyCorpus(db, stored[k]!), ...names }) };
-      const found = candidates.find(({ corpus }) => corpus[part].hash === hashUsed(manifest, text));
+      const found = candidates.find(({ corpus }) =>
+        fits(text, { hash: corpus.letters.hash, textHash: corpus.text.hash }),
+      );
       return found && { place: found.place, load: () => ({ ...found.corpus, ...names }) };
     });
     return work({ summary: summaryOf(manifest, texts, document?.place), texts, document });

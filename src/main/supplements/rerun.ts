@@ -48,7 +48,7 @@ export class Rerun {
   /** The inputs are copied before this returns. */
   constructor(context: Context, supplement: Supplement, inputs: FoundInputs, choices: Choices) {
     this.#home = context.db;
-    this.#scratch = { ...context, db: new Database(SCRATCH) };
+    this.#scratch = { ...context, db: new Database(SCRATCH), repeating: true };
     this.#queue = new RunQueue(this.#scratch);
     this.#supplement = supplement;
     this.verdict = this.#judge(inputs, choices).finally(async () => {

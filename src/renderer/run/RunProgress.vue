@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pause, Play, Server, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { useRouter } from 'vue-router';
+import { RouterLink, useRouter } from 'vue-router';
 import { range } from '../../shared/arrays.ts';
 import type { Figure } from '../../shared/figures/figure.ts';
 import { heatmap } from '../../shared/figures/heatmap.ts';
@@ -65,8 +65,14 @@ async function tell(method: 'runs.pause' | 'runs.resume' | 'runs.cancel'): Promi
       <button v-if="trainsPairs && !hasJob" @click="asking = true">
         <Server :size="15" />Run on a cluster…
       </button>
+      <RouterLink
+        v-if="trainsPairs && run.status === 'failed'"
+        class="button"
+        :to="{ path: '/new/text', query: { from: run.run } }"
+        >Change the settings</RouterLink
+      >
       <button v-if="isActive(run.status)" @click="tell('runs.pause')"><Pause :size="15" />Pause</button>
-      <button v-else :class="{ primary: !hasJob }" @click="tell('runs.resume')">
+      <button v-else :class="{ primary: !hasJob && run.status !== 'failed' }" @click="tell('runs.resume')">
         <Play :size="15" />{{ hasJob ? 'Resume here' : 'Resume' }}
       </button>
       <button v-if="run.status !== 'cancelled'" @click="cancel"><X :size="15" />Cancel</button>

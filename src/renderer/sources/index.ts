@@ -8,6 +8,7 @@ import SideBySideTab from './syntax/SideBySideTab.vue';
 import SyntaxActions from './syntax/SyntaxActions.vue';
 import PairTab from './text/PairTab.vue';
 import TextActions from './text/TextActions.vue';
+import TextExplanation from './text/TextExplanation.vue';
 
 /** What the window shows of one source. Its components read the run from `useRunPage`. Null says that it has no such thing. */
 interface SourceScreens {
@@ -28,10 +29,16 @@ const SOURCES: Record<SourceName, SourceScreens> = {
     page: null,
     actions: () => h(TextActions, { extensible: true }),
     tabs: { Pairs: PairTab },
-    explanation: null,
+    explanation: () => h(TextExplanation, { what: 'letters' }),
     trainsPairs: true,
   },
-  ngram: { page: null, actions: TextActions, tabs: {}, explanation: null, trainsPairs: false },
+  ngram: {
+    page: null,
+    actions: TextActions,
+    tabs: {},
+    explanation: () => h(TextExplanation, { what: 'n-grams' }),
+    trainsPairs: false,
+  },
   experiment: { page: ExperimentResult, actions: null, tabs: {}, explanation: null, trainsPairs: false },
   syntax: {
     page: null,

@@ -15,10 +15,12 @@ import { replicates } from '../sources/fields.ts';
 import { ERROR_UNITS } from '../sources/matrix/interpret.ts';
 import { matrixMethodSchema } from '../sources/matrix/method.ts';
 import { ngramMethodSchema } from '../sources/ngram/method.ts';
+import { SPELLING_NAMES } from '../sources/ngram/spellings.ts';
 import { SYNTAX_DISTANCES } from '../sources/syntax/distances.ts';
 import { syntaxMethodSchema } from '../sources/syntax/method.ts';
 import type { Alternative } from '../sources/syntax/side-by-side.ts';
 import { ENGINE_NAMES, type EngineName } from '../sources/text/engines.ts';
+import type { TextExplanation } from '../sources/text/explain.ts';
 import { trainingSchema } from '../sources/text/method.ts';
 import { textSource } from './corpora.ts';
 import { file, id, lasting, name, nothing, run, runView, threads } from './fields.ts';
@@ -39,12 +41,20 @@ const training = z.object({
 });
 
 const texts = { corpora: z.array(id).default([]), sources: z.array(textSource).default([]) };
+/** Without `support`, the number of languages decides whether the letters are resampled. */
+const textTests = { support: replicates.optional(), bootstrap: replicates.default(0) };
 export const textRequest = start.extend({
   ...training.shape,
   distance: errorDistance,
   ...texts,
-  bootstrap: replicates.default(0),
+  ...textTests,
   parent: id.optional(),
+});
+const ngramRequest = start.extend({
+  ...texts,
+  ...textTests,
+  lengths: ngramMethodSchema.shape.lengths.default([3, 4]),
+  spelling: z.enum(['auto', ...SPELLING_NAMES]).default('auto'),
 });
 const pair = run.extend({ labels: z.tuple([z.string(), z.string()]) });
 
@@ -54,12 +64,9 @@ export const RUN_REQUESTS = {
   'runs.wait': run.extend({ milliseconds: z.int().min(0).max(10_000) }),
   'runs.estimate': training.extend({ languages: z.int().min(0) }),
   'runs.startText': lasting(textRequest),
-  'runs.startNgrams': lasting(
-    start.extend({
-      ...texts,
-      lengths: ngramMethodSchema.shape.lengths.default([3, 4]),
-    }),
-  ),
+  'runs.startNgrams': lasting(ngramRequest),
+  'runs.startAuto': lasting(textRequest.pick({ threads: true }).extend(ngramRequest.shape)),
+  'runs.explainTexts': run.extend({ labels: z.array(z.string()) }),
   'runs.startExperiment': lasting(
     start.pick({ name: true, seed: true }).extend({
       ...training.shape,
@@ -138,6 +145,9 @@ export interface RunReplies {
   /** With a parent, the languages are added to that run's, under its settings. */
   'runs.startText': Run;
   'runs.startNgrams': Run;
+  /** Whichever of the two suits the texts' scripts. */
+  'runs.startAuto': Run;
+  'runs.explainTexts': TextExplanation;
   'runs.startExperiment': Run;
   'runs.experiment': ExperimentResult;
   'runs.exportExperiment': Record<ExperimentFile, string>;

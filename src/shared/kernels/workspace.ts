@@ -24,6 +24,25 @@ export interface Kernels {
     own: number,
     sums: number,
   ): void;
+  addOverlaps(
+    starts: number,
+    rows: number,
+    roots: number,
+    grams: number,
+    size: number,
+    n: number,
+    sums: number,
+    touched: number,
+  ): number;
+  spreadOverlaps(
+    sums: number,
+    touched: number,
+    count: number,
+    places: number,
+    weights: number,
+    lanes: number,
+    totals: number,
+  ): void;
   tallyRow(planes: number, words: number, size: number, row: number, out: number): void;
 }
 

@@ -153,6 +153,15 @@ export const REFERENCES = {
     '783--791',
     '10.2307/2408678',
   ),
+  bayesianBootstrap: article(
+    'rubin1981',
+    'Rubin, Donald B.',
+    1981,
+    'The Bayesian bootstrap',
+    'The Annals of Statistics',
+    9,
+    '130--134',
+  ),
   robinsonFoulds: article(
     'robinson1981',
     'Robinson, D. F.; Foulds, L. R.',

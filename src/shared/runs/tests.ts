@@ -10,6 +10,7 @@ export interface TestResult extends Support {
 
 /** What each test of a tree found. A source says which tests it has, and what they mean for its data. */
 export interface Tests {
+  letters?: TestResult;
   bootstrap?: TestResult;
   pivots?: PivotTest;
 }

@@ -36,6 +36,8 @@ export type Inputs<Method> =
       kind: 'texts';
       /** Which form of a text the method reads, and so which hash must match. */
       part: 'text' | 'letters';
+      /** Whether a text must also have the rules that it had, and so the same letters. */
+      ruled?: boolean;
       /** Whether the run's two languages are the halves of one text. */
       halved?: boolean;
     }

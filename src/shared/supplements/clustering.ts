@@ -75,10 +75,11 @@ export function clusteringSchema(names: string[], joined: boolean): z.ZodType<Te
         gallery.every(({ pivot }) => pivot < replicates),
       'The pivots do not add up',
     );
-  const tests = { pivots, bootstrap: test.extend({ redrawn: index.optional() }) } satisfies Record<
-    TestName,
-    unknown
-  >;
+  const tests = {
+    letters: test,
+    pivots,
+    bootstrap: test.extend({ redrawn: index.optional() }),
+  } satisfies Record<TestName, unknown>;
   return z.object({
     tree: dendrogram,
     joined: joined ? dendrogram : z.undefined().optional(),

@@ -15,11 +15,18 @@ import type { InputFile } from '../reading/files.ts';
 import { prepareSyntaxRun } from '../sources/syntax.ts';
 import { sparingly } from './news.ts';
 
+type NgramJobs = typeof import('../sources/ngram.ts');
 type TextJobs = typeof import('../sources/text.ts');
 
 export const RUN_JOBS = {
-  countNgrams: async (job: Parameters<TextJobs['countNgrams']>[0]) =>
-    (await import('../sources/text.ts')).countNgrams(job),
+  countNgrams: async (job: Parameters<NgramJobs['countNgrams']>[0]) =>
+    (await import('../sources/ngram.ts')).countNgrams(job),
+  testNgrams: async (job: Parameters<NgramJobs['testNgrams']>[0], tell: (share: number) => void) =>
+    (await import('../sources/ngram.ts')).testNgrams(job, sparingly(tell)),
+  explainNgrams: async (job: Parameters<NgramJobs['explainNgrams']>[0]) =>
+    (await import('../sources/ngram.ts')).explainNgrams(job),
+  resampleLetters: async (job: Parameters<TextJobs['testLetters']>[0]) =>
+    (await import('../sources/text.ts')).testLetters(job),
   halveText: async (job: Parameters<TextJobs['halveText']>[0]) =>
     (await import('../sources/text.ts')).halveText(job),
   resampleText: async (job: Parameters<TextJobs['testText']>[0]) =>

@@ -1,29 +1,19 @@
-import { cluster, type Clustering } from '../../../shared/analysis/trees/clustering.ts';
 import type { Dendrogram } from '../../../shared/analysis/trees/dendrogram.ts';
 import { Random } from '../../../shared/random.ts';
-import type { Measurement } from '../../../shared/runs/measurement.ts';
 import type { TestResult } from '../../../shared/runs/tests.ts';
-import type { View } from '../../../shared/runs/view.ts';
-import { ngramDistances, wordsOf, type NgramSettings } from '../../../shared/sources/ngram/ngrams.ts';
+import { resampleLetters, type LetterResampling } from '../../../shared/sources/text/letter-frequencies.ts';
 import { resampleText, type TextResampling } from '../../../shared/sources/text/resample-text.ts';
 import { plainContent, type Content } from '../content.ts';
-import { unpack, type PackedContent } from '../packed-content.ts';
 import { preparedText, type StoredText } from '../training/assignment.ts';
-
-export function countNgrams(job: NgramSettings & { labels: string[]; texts: PackedContent[]; view: View }): {
-  measurement: Measurement;
-  clustering: Clustering;
-} {
-  const words = job.texts.map((text) => wordsOf(unpack(text).toString()));
-  const measurement = { distances: ngramDistances(job.labels, words, job) };
-  return { measurement, clustering: cluster(measurement.distances, job.view.linkage) };
-}
 
 export const testText = ({ plan, tree }: { plan: TextResampling; tree: Dendrogram }): TestResult => ({
   ...resampleText(plan, tree),
   baseline: null,
   redrawn: 0,
 });
+
+export const testLetters = ({ plan, tree }: { plan: LetterResampling; tree: Dendrogram }): TestResult =>
+  resampleLetters(plan, tree);
 
 /** A text's distinct lines, dealt at random into two. */
 export function halveText({

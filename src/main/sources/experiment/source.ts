@@ -24,7 +24,7 @@ import type { MainSource } from '../source.ts';
 import { checkLanguages, withTextInputs } from '../text/inputs.ts';
 import { importedLines } from '../text/runs.ts';
 import { engineFor, repeatedTraining } from '../text/start.ts';
-import { trainRun } from '../text/train.ts';
+import { checkTraining, trainRun } from '../text/train.ts';
 
 export function startExperiment(
   context: Context,
@@ -41,7 +41,7 @@ export function startExperiment(
       throw new InputError(
         [`This experiment takes ${plural(needed, 'text')}, not ${labels.length}.`, ...notes].join('\n'),
       );
-    if (kind !== 'control') checkLanguages(inputs);
+    if (kind !== 'control') checkLanguages(context, inputs);
     const halves =
       kind === 'control'
         ? await inputs.withLetters(([text]) => compute.run('halveText', { text, seed }))
@@ -95,6 +95,8 @@ async function trainConditions(
       ...work,
       span: [k / steps.length, (k + 1) / steps.length],
     });
+    // The control's two halves have one corpus's letter frequencies, so chance is no failure there.
+    checkTraining(context, step.run, step.networks.errors());
   }
   const trainers = new Map(
     steps.flatMap(({ networks }) => networks.trainers()).map((trainer) => [JSON.stringify(trainer), trainer]),

@@ -2,28 +2,44 @@ import type { TextSource } from '../../../shared/api/corpora.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { checkLabels } from '../../../shared/analysis/matrices/matrix.ts';
-import { alphabetOf } from '../../../shared/sources/text/alphabet.ts';
+import { alphabetOf, checkSharedLetters, type LetterCounts } from '../../../shared/sources/text/alphabet.ts';
+import type { Writing } from '../../../shared/sources/text/choose-method.ts';
+import { scriptOfCorpus } from '../../../shared/sources/text/script.ts';
 import { formatCount, listSome } from '../../../shared/wording.ts';
-import { packStaged, type PackedContent } from '../../compute/packed-content.ts';
+import { packStaged } from '../../compute/packed-content.ts';
+import type { PackedText } from '../../compute/sources/ngram.ts';
 import type { StoredText } from '../../compute/training/assignment.ts';
 import type { Context } from '../../context.ts';
 import { withStagedCorpora } from '../../datasets/corpora.ts';
 import { packedContent } from '../../library/contents.ts';
 import { withTextFiles } from '../../library/text-files.ts';
-import { addCorpus, findCorpus, type CorpusRecord } from '../../library/corpora.ts';
+import { addCorpus, findCorpus, getCorpus, type CorpusRecord } from '../../library/corpora.ts';
+import type { Database } from '../../library/database.ts';
 
 /** A run's corpora, some in the library and some only read so far. */
 export interface TextInputs {
   labels: string[];
+  texts: (Writing & LetterCounts & { label: string })[];
   notes: string[];
   alphabet: string;
   withLetters<T>(work: (texts: StoredText[]) => Promise<T>): Promise<T>;
-  sentences(): PackedContent[];
+  sentences(): PackedText[];
   /** Adds the new ones to the library. */
   commit(): CorpusRecord[];
 }
 
-export function checkLanguages({ labels, notes }: TextInputs): void {
+export function packedText(db: Database, corpus: string | null): PackedText {
+  const { label, textHash, corpus: id } = findCorpus(db, corpus);
+  const { rules, native } = getCorpus(db, id).profile;
+  return { label, rules, native, sentences: packedContent(db, textHash) };
+}
+
+/** `ownAlphabets` says that the method reads each text in the alphabet that it was imported in. */
+export function checkLanguages(
+  { repeating }: Context,
+  { labels, notes, texts }: TextInputs,
+  { ownAlphabets } = { ownAlphabets: true },
+): void {
   if (labels.length > LIMITS.trainedLanguages) {
     const [count, limit] = [labels.length, LIMITS.trainedLanguages].map(formatCount);
     throw new InputError(`There are ${count} languages; the limit for a text run is ${limit}.`);
@@ -33,6 +49,7 @@ export function checkLanguages({ labels, notes }: TextInputs): void {
   } catch (error) {
     throw new InputError([(error as InputError).message, ...notes].join('\n'));
   }
+  if (ownAlphabets && !repeating) checkSharedLetters(texts);
 }
 
 /** Nothing is written unless `work` commits, so bad input leaves the library as it was. */
@@ -57,6 +74,11 @@ export function withTextInputs<T>(
       notes.push(`Some texts have exactly the same letters: ${listSome(twins.map(({ label }) => label))}.`);
     return work({
       labels: all.map(({ label }) => label),
+      texts: [...stored.map(({ corpus }) => getCorpus(db, corpus)), ...staged].map(({ label, profile }) => ({
+        ...profile,
+        label,
+        script: scriptOfCorpus(profile),
+      })),
       notes,
       alphabet: alphabetOf(all.map(({ alphabet }) => alphabet)),
       withLetters: (use) =>
@@ -64,8 +86,13 @@ export function withTextInputs<T>(
           use([...texts, ...staged.map(({ label, letters }) => ({ label, ...letters }))]),
         ),
       sentences: () => [
-        ...stored.map(({ textHash }) => packedContent(db, textHash)),
-        ...staged.map(({ text }) => packStaged(text)),
+        ...stored.map(({ corpus }) => packedText(db, corpus)),
+        ...staged.map(({ label, text, profile: { rules, native } }) => ({
+          label,
+          rules,
+          native,
+          sentences: packStaged(text),
+        })),
       ],
       commit: () => [...stored, ...staged.map((corpus) => addCorpus(db, corpus))],
     });

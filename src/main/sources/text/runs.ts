@@ -1,7 +1,12 @@
 import { InputError } from '../../../shared/errors.ts';
-import type { Imported } from '../../../shared/runs/run.ts';
+import type { Run, Imported } from '../../../shared/runs/run.ts';
+import {
+  letterFrequencies,
+  type LetterFrequencies,
+} from '../../../shared/sources/text/letter-frequencies.ts';
 import { MOST_LANGUAGES_WITH_NETWORKS } from '../../../shared/supplements/networks.ts';
 import type { TextRun } from '../../../shared/runs/run.ts';
+import { findCorpus, getCorpus } from '../../library/corpora.ts';
 import { loadContent } from '../../library/contents.ts';
 import { Database } from '../../library/database.ts';
 import { getRun } from '../../library/runs.ts';
@@ -22,3 +27,6 @@ export function importedLines(db: Database, { networks }: Imported): string[] {
     `The run came from a supplement, which has each pair's networks only for up to ${MOST_LANGUAGES_WITH_NETWORKS} languages.`,
   );
 }
+
+export const frequenciesOf = (db: Database, { languages }: Pick<Run, 'languages'>): LetterFrequencies =>
+  letterFrequencies(languages.map(({ corpus }) => getCorpus(db, findCorpus(db, corpus).corpus).profile));

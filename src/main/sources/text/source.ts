@@ -5,14 +5,16 @@ import {
   type ErrorMatrix,
 } from '../../../shared/analysis/matrices/error-distance.ts';
 import { InputError } from '../../../shared/errors.ts';
+import type { Tests } from '../../../shared/runs/tests.ts';
 import type { TextMethod } from '../../../shared/sources/text/method.ts';
 import { MOST_LANGUAGES_WITH_NETWORKS, pairsOf } from '../../../shared/supplements/networks.ts';
 import { RunNetworks } from '../../library/networks.ts';
 import { independentSamples, saveMatrix } from '../../library/results.ts';
 import { setTrainers } from '../../library/runs.ts';
 import type { MainSource } from '../source.ts';
+import { frequenciesOf } from './runs.ts';
 import { repeatedTraining, startText } from './start.ts';
-import { trainRun } from './train.ts';
+import { checkTraining, trainRun } from './train.ts';
 
 export const textSource: MainSource<TextMethod> = {
   async measure(context, run, work) {
@@ -20,6 +22,7 @@ export const textSource: MainSource<TextMethod> = {
     const networks = new RunNetworks(db, run, run.method);
     await trainRun(context, run, networks, work);
     const { labels, values } = networks.errors();
+    checkTraining(context, run, { labels, values });
     db.write(() => {
       setTrainers(db, run.run, networks.trainers());
       saveMatrix(db, run.run, { errors: errorMatrix(labels, values, independentSamples(db, run.run)) });
@@ -27,19 +30,30 @@ export const textSource: MainSource<TextMethod> = {
   },
 
   async test({ db, compute }, run, { measurement, view, tree, wanted }, { signal }) {
-    if (run.method.imported)
+    if (wanted.bootstrap && run.method.imported)
       throw new InputError(
         'The run came from a supplement, which has resampled text only for the view that it was saved in.',
       );
-    const plan = {
+    const common = {
       errors: (measurement as { errors: ErrorMatrix }).errors,
-      blocks: new RunNetworks(db, run, run.method).blockErrors(),
       distance: view.distance as ErrorDistance,
       linkage: view.linkage,
       seed: run.seed,
-      replicates: wanted.bootstrap!,
     };
-    return { bootstrap: await compute.run('resampleText', { plan, tree }, { signal }) };
+    const tests: Tests = {};
+    if (wanted.letters) {
+      const plan = { ...common, frequencies: frequenciesOf(db, run), replicates: wanted.letters };
+      tests.letters = await compute.run('resampleLetters', { plan, tree }, { signal });
+    }
+    if (wanted.bootstrap) {
+      const plan = {
+        ...common,
+        blocks: new RunNetworks(db, run, run.method).blockErrors(),
+        replicates: wanted.bootstrap,
+      };
+      tests.bootstrap = await compute.run('resampleText', { plan, tree }, { signal });
+    }
+    return tests;
   },
 
   async trainings(db, run) {
@@ -58,6 +72,7 @@ export const textSource: MainSource<TextMethod> = {
       ...(await repeatedTraining(context, method, choices)),
       distance: start.distance as ErrorDistance,
       corpora,
+      support: method.letters ?? 0,
       bootstrap: method.bootstrap,
     }),
 };

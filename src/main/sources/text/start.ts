@@ -2,9 +2,11 @@ import { ERROR_DISTANCES } from '../../../shared/analysis/matrices/error-distanc
 import type { CheckedRequest } from '../../../shared/api/contract.ts';
 import type { Estimate } from '../../../shared/api/runs.ts';
 import { InputError } from '../../../shared/errors.ts';
+import { applying } from '../../../shared/reporting/prose.ts';
+import { scriptWarning } from '../../../shared/sources/text/choose-method.ts';
 import { trainingSeconds } from '../../../shared/sources/text/cost.ts';
 import type { EngineName } from '../../../shared/sources/text/engines.ts';
-import type { Training } from '../../../shared/sources/text/method.ts';
+import { usualSupport, type Training } from '../../../shared/sources/text/method.ts';
 import {
   networkCount,
   PRESETS,
@@ -19,7 +21,7 @@ import { chooseEngine } from '../../runs/engines.ts';
 import { threadsOr } from '../../runs/hardware.ts';
 import type { Starter } from '../../runs/starter.ts';
 import { startingView } from '../../runs/views.ts';
-import { checkLanguages, withTextInputs } from './inputs.ts';
+import { checkLanguages, withTextInputs, type TextInputs } from './inputs.ts';
 import { textRun } from './runs.ts';
 
 /** What main spends on storing each network, which is most of the time when networks are tiny. */
@@ -66,21 +68,37 @@ function extending(
   };
 }
 
-/** `admit` calls `create` in the transaction that decides where the run will be trained. */
-export function createTextRun(
-  context: Context,
-  given: CheckedRequest<'runs.startText'>,
-  pickEngine: (
+/** Where a run will be trained. */
+interface Placing {
+  pickEngine(
     wanted: EngineName | 'auto',
     settings: NetworkSettings,
     networks: number,
-  ) => EngineName | Promise<EngineName>,
-  admit: (create: () => string) => string,
+  ): EngineName | Promise<EngineName>;
+  /** Calls `create` in the transaction that settles that. */
+  admit(create: () => string): string;
+}
+
+export const onThisMachine = (
+  context: Context,
+  queue: Starter,
+  { threads }: { threads?: number },
+): Placing => ({
+  pickEngine: (engine, settings, networks) => engineFor(context, { engine, threads }, settings, networks),
+  admit: (create) => queue.start(create, threads),
+});
+
+type TextRequest = CheckedRequest<'runs.startText'>;
+
+export async function addNetworkRun(
+  context: Context,
+  request: Pick<TextRequest, 'seed' | 'bootstrap'> & Partial<TextRequest>,
+  inputs: TextInputs,
+  { pickEngine, admit }: Placing,
+  parent?: TextRun,
 ): Promise<string> {
   const { db, compute } = context;
-  const parent = given.parent === undefined ? undefined : textRun(db, given.parent);
-  const request = parent ? extending(parent, given) : given;
-  const { preset, seed, bootstrap } = request;
+  const { preset = 'quick', seed, bootstrap } = request;
   const wanted = resolveSettings(preset, request.changes);
   const view = startingView(
     db,
@@ -88,47 +106,46 @@ export function createTextRun(
     { distance: PRESETS[preset].distance, linkage: 'average' },
     ERROR_DISTANCES,
   );
-  return withTextInputs(context, request, async (inputs) => {
-    checkLanguages(inputs);
-    const { labels, notes, alphabet } = inputs;
-    const { settings, independent } = await inputs.withLetters((texts) =>
-      compute.run('planSamples', { texts, settings: wanted }),
+  checkLanguages(context, inputs);
+  const { labels, notes, alphabet } = inputs;
+  notes.push(...applying([scriptWarning(inputs.texts)]));
+  const { settings, independent } = await inputs.withLetters((texts) =>
+    compute.run('planSamples', { texts, settings: wanted }),
+  );
+  if (parent && (settings.samples !== wanted.samples || alphabet !== parent.method.alphabet)) {
+    throw new InputError(
+      `A new language must have the run's alphabet, and its ${formatCount(wanted.samples)} ${wanted.sampling}; ` +
+        `there are ${formatCount(settings.samples)}. Start a new run, which trains every pair.`,
     );
-    if (parent && (settings.samples !== wanted.samples || alphabet !== parent.method.alphabet)) {
-      throw new InputError(
-        `A new language must have the run's alphabet, and its ${formatCount(wanted.samples)} ${wanted.sampling}; ` +
-          `there are ${formatCount(settings.samples)}. Start a new run, which trains every pair.`,
-      );
-    }
-    const engine = await pickEngine(request.engine, settings, networkCount(labels.length, settings));
-    const create = (): string =>
-      addRun(
-        db,
-        {
-          parent: parent?.run,
-          seed,
-          method: { source: 'text', preset, network: settings, alphabet, engine, bootstrap },
-          view,
-          notes,
-          languages: inputs.commit().map((corpus, k) => ({ ...corpus, independent: independent[k] })),
-        },
-        request,
-      );
-    return admit(create);
-  });
+  }
+  const engine = await pickEngine(request.engine ?? 'auto', settings, networkCount(labels.length, settings));
+  const letters = request.support ?? usualSupport(labels.length);
+  return admit(() =>
+    addRun(
+      db,
+      {
+        parent: parent?.run,
+        seed,
+        method: { source: 'text', preset, network: settings, alphabet, engine, letters, bootstrap },
+        view,
+        notes,
+        languages: inputs.commit().map((corpus, k) => ({ ...corpus, independent: independent[k] })),
+      },
+      request,
+    ),
+  );
 }
 
-export const startText = (
-  context: Context,
-  queue: Starter,
-  request: CheckedRequest<'runs.startText'>,
-): Promise<string> =>
-  createTextRun(
-    context,
-    request,
-    (engine, settings, networks) => engineFor(context, { ...request, engine }, settings, networks),
-    (create) => queue.start(create, request.threads),
+export function createTextRun(context: Context, given: TextRequest, placing: Placing): Promise<string> {
+  const parent = given.parent === undefined ? undefined : textRun(context.db, given.parent);
+  const request = parent ? extending(parent, given) : given;
+  return withTextInputs(context, request, (inputs) =>
+    addNetworkRun(context, request, inputs, placing, parent),
   );
+}
+
+export const startText = (context: Context, queue: Starter, request: TextRequest): Promise<string> =>
+  createTextRun(context, request, onThisMachine(context, queue, request));
 
 /** The training of a supplement's run, as a request to start one takes it: on its engine if this machine has that, and else the fastest. */
 export async function repeatedTraining(

@@ -1,6 +1,8 @@
+import type { Matrix } from '../../../shared/analysis/matrices/matrix.ts';
 import { InputError, messageOf } from '../../../shared/errors.ts';
 import type { TextRun } from '../../../shared/runs/run.ts';
 import { supports } from '../../../shared/sources/text/engines.ts';
+import { checkLearning } from '../../../shared/sources/text/failure.ts';
 import { networkCount, type NetworkSettings } from '../../../shared/sources/text/settings.ts';
 import type { DeviceRequest } from '../../compute/training/device.ts';
 import type { TrainingNews } from '../../compute/training/train.ts';
@@ -10,6 +12,7 @@ import type { RunNetworks } from '../../library/networks.ts';
 import { addNote, getRun } from '../../library/runs.ts';
 import { withTextFiles } from '../../library/text-files.ts';
 import { progressKeeper } from '../../runs/progress.ts';
+import { frequenciesOf } from './runs.ts';
 
 const MOST_FRUITLESS_TRIES = 3;
 
@@ -68,4 +71,9 @@ export async function trainRun(
       );
     }
   }
+}
+
+/** Fails the run if its networks did not learn. */
+export function checkTraining({ db, repeating }: Context, run: TextRun, errors: Matrix): void {
+  if (!repeating) checkLearning(errors, frequenciesOf(db, run).shares, run.method.network);
 }

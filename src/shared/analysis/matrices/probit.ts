@@ -8,12 +8,18 @@ function centredSeries(x: number): number {
   return total;
 }
 
+const densityAt = (z: number): number => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
+
+/** The share of the standard normal distribution above z >= 0. Far out, where the series cancels, Mills's ratio serves. */
+export const upperTail = (z: number): number =>
+  z < 6 ? 0.5 - densityAt(z) * centredSeries(z) : densityAt(z) / (z + 1 / (z + 2 / (z + 3 / z)));
+
 /** The z with a share `tail` of the standard normal distribution above it, for 0 < tail <= 1/2. */
 export function upperProbit(tail: number): number {
   // Newton's method from an upper bound, on the logarithm of the tail, which is concave.
   let z = Math.sqrt(-2 * Math.log(2 * tail));
   for (let round = 0; round < 30; round++) {
-    const density = Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
+    const density = densityAt(z);
     const above = 0.5 - density * centredSeries(z);
     const step = (Math.log(above / tail) * above) / density;
     z += step;

@@ -4,3 +4,4 @@ export { permutedProducts } from './mantel';
 export { joinNeighbours } from './neighbour-joining';
 export { gapsToPivot } from './pivot';
 export { sumRow } from './features';
+export { addOverlaps, spreadOverlaps } from './overlaps';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { fitPowerLaw } from './experiments.ts';
-import { ngramDistances } from '../ngram/ngrams.ts';
 
 test('the power law and its standard error are those of SciPy', () => {
   const means = [0.078, 0.073, 0.066, 0.061, 0.054];
@@ -8,10 +7,4 @@ test('the power law and its standard error are those of SciPy', () => {
   expect(fit.gamma).toBeCloseTo(-0.7103383306526908, 8);
   expect(fit.gammaError).toBeCloseTo(0.06838395293439924, 8);
   expect(fit.factor).toBeCloseTo(0.8945157300930371, 8);
-});
-
-test('the n-gram distance is minus the logarithm of the Bhattacharyya coefficient', () => {
-  const { values } = ngramDistances(['x', 'y'], ['aaab\n', 'abbb\n'], { lengths: [1, 1] });
-  // The end of the word is a fifth symbol.
-  expect(values[1]).toBeCloseTo(-Math.log(2 * Math.sqrt(0.6 * 0.2) + 0.2), 6);
 });

@@ -1,77 +1,116 @@
 import { distancesAbove, type DistanceMatrix } from '../../analysis/matrices/matrix.ts';
-import { transliterate } from '../text/letters.ts';
+import { range } from '../../arrays.ts';
+import { countNgrams, totalsOf, type NgramCounts } from './counts.ts';
+import type { NgramMethod } from './method.ts';
+import { FORMS, respell, SPELLINGS, type FormName, type Spelling } from './spellings.ts';
+import { spellTexts, type NgramText } from './words.ts';
 
-export interface NgramSettings {
-  /** The lengths counted, from the first to the second. Their distances are averaged. */
-  lengths: [number, number];
+export type NgramSettings = Pick<NgramMethod, 'lengths' | 'spelling'>;
+
+/** All that the distances rest on: the counts for each form of the spelling, and each length. */
+export interface NgramProfiles {
+  labels: string[];
+  spelling: Spelling;
+  alphabet: string;
+  /** `texts` are in the part's form. */
+  parts: (NgramCounts & { form: FormName; texts: Uint16Array[] })[];
 }
 
-/** Each n-gram's count, under its letters as a number in base 27. */
-export type Profile = Map<number, number>;
-
-/** The word boundary is the 27th letter. */
-const BASE = 27;
-
-/** A text's words in a-z, each followed by a line feed. An apostrophe doesn't end a word. */
-export const wordsOf = (text: string): string =>
-  transliterate(text.replace(/[^\p{L}\p{M}'’]+/gu, '\n')).lines;
-
-/** Counts within words, with a boundary at each end. A word too short for one n-gram counts as a whole. */
-function ngramProfile(words: string, n: number): Profile {
-  const profile: Profile = new Map();
-  const modulus = BASE ** n;
-  let [gram, length] = [0, 1];
-  for (let at = 0; at < words.length; at++) {
-    const letter = Math.max(0, words.charCodeAt(at) - 96);
-    gram = (gram * BASE + letter) % modulus;
-    if (++length >= n || letter === 0) profile.set(gram, (profile.get(gram) ?? 0) + 1);
-    if (letter === 0) [gram, length] = [0, 1];
-  }
-  return profile;
+export function ngramProfiles(
+  labels: string[],
+  texts: Iterable<NgramText>,
+  { lengths: [from, to], spelling }: NgramSettings,
+  forms = SPELLINGS[spelling ?? 'letters'].forms,
+): NgramProfiles {
+  const { alphabet, symbols } = spellTexts(texts, spelling);
+  const parts = forms.flatMap((form) => {
+    const texts = symbols.map((text) => respell(text, FORMS[form]));
+    return range(to - from + 1).map((k) => ({
+      form,
+      texts,
+      ...countNgrams(texts, alphabet.length, from + k),
+    }));
+  });
+  return { labels, spelling: spelling ?? 'letters', alphabet, parts };
 }
 
 /**
- * Adds each pair's Bhattacharyya distance, -ln of the sum of √(pq) over n-grams, times `weight`, above the
- * diagonal. Going by n-gram and not by pair, the work follows what the languages share.
+ * A pair's distance from its overlap, the sum of √(pq) over n-grams: Bhattacharyya's -ln for `letters`, and else
+ * the squared Hellinger distance, which doesn't magnify the chance differences between overlaps near zero.
  */
-function addBhattacharyya(out: Float64Array, texts: string[], n: number, weight: number): void {
-  const size = texts.length;
-  /** By n-gram: a row and its √p, for each language that has it. */
-  const holders = new Map<number, number[]>();
-  const totals = texts.map((words, row) => {
-    const profile = ngramProfile(words, n);
-    let total = 0;
-    for (const count of profile.values()) total += count;
-    for (const [gram, count] of profile) {
-      if (!holders.has(gram)) holders.set(gram, []);
-      holders.get(gram)!.push(row, Math.sqrt(count / total));
-    }
-    return total;
-  });
+export const fromOverlap = (overlap: number, spelling: Spelling): number =>
+  Math.max(0, spelling === 'letters' ? -Math.log(overlap) : 1 - overlap);
+
+/** Two texts that share nothing are taken to share half an n-gram. */
+export const leastOverlap = (first: number, second: number): number =>
+  0.5 / Math.sqrt(Math.max(1, first * second));
+
+/** Going by n-gram and not by pair, the work follows what the languages share. */
+function addDistances(
+  out: Float64Array,
+  part: NgramCounts,
+  { labels, parts, spelling }: NgramProfiles,
+): void {
+  const size = labels.length;
+  const { starts, rows } = part;
+  const totals = totalsOf(part, size);
+  const roots = new Float64Array(rows.length);
+  for (let k = 0; k < rows.length; k++) roots[k] = Math.sqrt(part.counts[k] / (totals[rows[k]] || 1));
   const overlaps = new Float64Array(size * size);
-  // In a fixed order, so that the rounding doesn't depend on the order of the rows.
-  for (const gram of Uint32Array.from(holders.keys()).sort()) {
-    const list = holders.get(gram)!;
-    for (let a = 0; a < list.length; a += 2) {
-      for (let b = a + 2; b < list.length; b += 2)
-        overlaps[list[a] * size + list[b]] += list[a + 1] * list[b + 1];
+  for (let gram = 1; gram < starts.length; gram++) {
+    for (let a = starts[gram - 1], end = starts[gram]; a < end; a++) {
+      const offset = rows[a] * size;
+      const root = roots[a];
+      for (let b = a + 1; b < end; b++) overlaps[offset + rows[b]] += root * roots[b];
     }
   }
   for (let i = 0; i < size; i++) {
     for (let j = i + 1; j < size; j++) {
-      // Two texts that share nothing are taken to share half an n-gram.
-      const overlap = Math.max(overlaps[i * size + j], 0.5 / Math.sqrt(totals[i] * totals[j]));
-      out[i * size + j] += weight * Math.max(0, -Math.log(overlap));
+      const overlap = Math.max(overlaps[i * size + j], leastOverlap(totals[i], totals[j]));
+      out[i * size + j] += (1 / parts.length) * fromOverlap(overlap, spelling);
     }
   }
 }
 
-/** `texts` come from wordsOf. */
-export const ngramDistances = (
-  labels: string[],
-  texts: string[],
-  { lengths: [from, to] }: NgramSettings,
-): DistanceMatrix =>
-  distancesAbove(labels, (values) => {
-    for (let n = from; n <= to; n++) addBhattacharyya(values, texts, n, 1 / (to - from + 1));
+/**
+ * Divides each distance above the diagonal by the geometric mean of its two languages' remoteness: a language's
+ * mean distance to the farther half of the others. A text that is short or oddly spelt is far from everything,
+ * and would otherwise join its relatives late. It is local scaling (Zelnik-Manor & Perona 2004), with the scale
+ * taken from the least related, as LDND takes it from unrelated words. `letters` are left as they are.
+ */
+export function scaleByRemoteness(
+  values: Float64Array,
+  { labels, spelling }: Pick<NgramProfiles, 'labels' | 'spelling'>,
+): Float64Array {
+  if (spelling === 'letters') return values;
+  const size = labels.length;
+  const row = new Float64Array(size);
+  const remoteness = labels.map((_, i) => {
+    for (let j = 0; j < size; j++) row[j] = i === j ? 0 : values[Math.min(i, j) * size + Math.max(i, j)];
+    const farther = row.sort().subarray((size + 1) >> 1);
+    return farther.reduce((total, distance) => total + distance) / farther.length;
   });
+  // Summed in order of size, so that the order of the texts changes nothing.
+  const typical =
+    Float64Array.from(remoteness)
+      .sort()
+      .reduce((total, one) => total + one) / size;
+  for (let i = 0; i < size; i++) {
+    for (let j = i + 1; j < size; j++)
+      if (values[i * size + j] > 0)
+        values[i * size + j] *= typical / Math.sqrt(remoteness[i] * remoteness[j]);
+  }
+  return values;
+}
+
+/** The mean over the parts, above the diagonal. These don't depend on the other languages. */
+export function unscaledDistances(profiles: NgramProfiles): Float64Array {
+  const values = new Float64Array(profiles.labels.length ** 2);
+  for (const part of profiles.parts) addDistances(values, part, profiles);
+  return values;
+}
+
+export const ngramDistances = (profiles: NgramProfiles): DistanceMatrix =>
+  distancesAbove(profiles.labels, (values) =>
+    values.set(scaleByRemoteness(unscaledDistances(profiles), profiles)),
+  );

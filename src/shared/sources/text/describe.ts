@@ -3,7 +3,7 @@ import type { Cite, Sentences } from '../../reporting/prose.ts';
 import { REFERENCES } from '../../reporting/references.ts';
 import { formatCount, plural } from '../../wording.ts';
 import type { Experiment } from '../experiment/experiments.ts';
-import type { Circumstances } from '../source.ts';
+import type { Circumstances, TestFacts } from '../source.ts';
 import type { Trainer } from './engines.ts';
 import { builtInCode, type Training } from './method.ts';
 import {
@@ -15,6 +15,15 @@ import {
 } from './settings.ts';
 
 export const SCRIPT_CAVEAT = 'This distance measures spelling, script and genre as well as descent.';
+
+/** `effect` says what the weights do to one method's distances. */
+export const lettersTest = (effect: string): TestFacts => ({
+  title: 'resampled letters',
+  replicate: 'letter resampling',
+  describe: (cite) =>
+    `Support came from resampling the letters, as in the Bayesian bootstrap${cite(REFERENCES.bayesianBootstrap)}: in each replicate every letter ` +
+    `had an exponentially distributed weight, the same in all languages, and ${effect}.`,
+});
 
 export const trainingSettings = ({
   network,

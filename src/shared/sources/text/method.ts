@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { USUAL_REPLICATES } from '../../runs/tests.ts';
 import { count, replicates, sha256, words } from '../fields.ts';
 import { ENGINE_NAMES } from './engines.ts';
 import { networkSettingsSchema, PRESET_NAMES } from './settings.ts';
@@ -12,8 +13,17 @@ export const trainingSchema = z.object({
 });
 export type Training = z.infer<typeof trainingSchema>;
 
-export const textMethodSchema = trainingSchema.extend({ source: z.literal('text'), bootstrap: replicates });
+export const textMethodSchema = trainingSchema.extend({
+  source: z.literal('text'),
+  letters: replicates.optional(),
+  bootstrap: replicates,
+});
 export type TextMethod = z.infer<typeof textMethodSchema>;
+
+/** Up to so many languages, a tree from texts gets its support unasked. */
+export const MOST_SUPPORTED_UNASKED = 200;
+export const usualSupport = (languages: number): number =>
+  languages <= MOST_SUPPORTED_UNASKED ? USUAL_REPLICATES : 0;
 
 /** A text as a supplement records it. */
 export const textInputSchema = z.object({

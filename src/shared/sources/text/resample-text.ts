@@ -1,14 +1,13 @@
+import { range } from '../../arrays.ts';
 import {
   errorsToDistances,
   type ErrorDistance,
   type ErrorMatrix,
 } from '../../analysis/matrices/error-distance.ts';
-import { CladeTally, type Support } from '../../analysis/trees/clade-tally.ts';
-import type { Dendrogram } from '../../analysis/trees/dendrogram.ts';
-import { rowsByLabel, treeBuilder } from '../../analysis/trees/linkage.ts';
-import type { TreeMethod } from '../../analysis/trees/tree-methods.ts';
-import { range } from '../../arrays.ts';
 import { Random } from '../../random.ts';
+import type { Support } from '../../analysis/trees/clade-tally.ts';
+import type { Dendrogram } from '../../analysis/trees/dendrogram.ts';
+import { tallyReplicates, type Replicates } from './replicates.ts';
 
 /** Every pair's mistakes, by block of text. */
 export interface BlockErrors {
@@ -18,13 +17,10 @@ export interface BlockErrors {
   mistakes: Uint16Array;
 }
 
-export interface TextResampling {
+export interface TextResampling extends Replicates {
   errors: ErrorMatrix;
   blocks: BlockErrors;
   distance: ErrorDistance;
-  linkage: TreeMethod;
-  seed: number;
-  replicates: number;
 }
 
 /**
@@ -35,13 +31,10 @@ export function resampleText(plan: TextResampling, tree: Dendrogram): Support {
   const { labels } = plan.errors;
   const { answers, mistakes } = plan.blocks;
   const [n, blocks] = [labels.length, answers.length];
-  const rows = rowsByLabel(labels);
-  const builder = treeBuilder(rows, plan.linkage);
-  const tally = new CladeTally(tree);
   const randoms = labels.map((label) => new Random(plan.seed, 'text', label));
   const filled = range(blocks).filter((block) => answers[block] > 0);
   const values = new Float64Array(n * n);
-  for (let replicate = 0; replicate < plan.replicates; replicate++) {
+  return tallyReplicates(plan, tree, () => {
     for (let a = 0; a < n; a++) {
       const drawn = filled.map(() => filled[randoms[a].below(filled.length)]);
       const total = drawn.reduce((sum, block) => sum + answers[block], 0);
@@ -51,10 +44,6 @@ export function resampleText(plan: TextResampling, tree: Dendrogram): Support {
         values[cell] = wrong / total;
       }
     }
-    const distances = errorsToDistances({ ...plan.errors, values }, plan.distance).values;
-    for (let i = 0; i < n; i++)
-      for (let j = i + 1; j < n; j++) builder.distances[i * n + j] = distances[rows[i] * n + rows[j]];
-    tally.add(builder.run());
-  }
-  return tally.support();
+    return errorsToDistances({ ...plan.errors, values }, plan.distance).values;
+  });
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { Random } from '../../random.ts';
 import { formatCount, plural, quote } from '../../wording.ts';
+import { encode } from './alphabet.ts';
 import type { NetworkSettings } from './settings.ts';
 
 /** A corpus as training sees it. */
@@ -74,14 +75,6 @@ function drawWindows(
     return first + random.below(end - first - length + 1);
   });
   return starts.sort();
-}
-
-function encode(text: string, alphabet: string): Uint16Array {
-  const symbolOf = new Uint16Array(0x10000);
-  for (let symbol = 0; symbol < alphabet.length; symbol++) symbolOf[alphabet.charCodeAt(symbol)] = symbol;
-  const symbols = new Uint16Array(text.length);
-  for (let at = 0; at < text.length; at++) symbols[at] = symbolOf[text.charCodeAt(at)];
-  return symbols;
 }
 
 /** A short last cell moves like the others, which is the paper's padding it and then removing the padding. */

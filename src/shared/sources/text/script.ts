@@ -33,3 +33,12 @@ export function scriptOf(text: string): string {
   const [[script] = ['Other']] = [...counts].sort((a, b) => b[1] - a[1]);
   return script === 'Han' && 5 * (counts.get('Japanese') ?? 0) > counts.get('Han')! ? 'Japanese' : script;
 }
+
+/** A corpus of 0.2.0 has no script on record, and its first sentences stand for it. */
+export const scriptOfCorpus = ({
+  script,
+  examples,
+}: {
+  script?: string;
+  examples: [string, string][];
+}): string => script ?? scriptOf(examples.map(([written]) => written).join(' '));

@@ -5,7 +5,7 @@ import { REFERENCES } from '../../reporting/references.ts';
 import { formatCount } from '../../wording.ts';
 import { DISTANCES } from '../distances.ts';
 import type { Source } from '../source.ts';
-import { networkSentences, SCRIPT_CAVEAT, trainingSettings } from './describe.ts';
+import { lettersTest, networkSentences, SCRIPT_CAVEAT, trainingSettings } from './describe.ts';
 import type { TextMethod } from './method.ts';
 import { departuresFromPaper } from './settings.ts';
 
@@ -16,6 +16,9 @@ export const textSource: Source<TextMethod> = {
   measures: () => 'errors',
   distances: () => ERROR_DISTANCES,
   tests: {
+    letters: lettersTest(
+      "each pair's d′ was scaled as the weights scale the root of the χ² distance between its letter frequencies, without retraining",
+    ),
     bootstrap: {
       title: 'resampled text',
       replicate: 'text resampling',
@@ -23,7 +26,7 @@ export const textSource: Source<TextMethod> = {
         `The text was resampled${cite(REFERENCES.bootstrap)} by drawing each language's blocks of test samples with replacement, without retraining.`,
     },
   },
-  support: null,
+  support: 'letters',
   trainings: ({ network }, { size }) => ({ settings: network, count: (size * (size - 1)) / 2 }),
 
   describe: ({ network: { samples, sampling, length }, preset }) =>

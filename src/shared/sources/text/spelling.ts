@@ -4,7 +4,7 @@ import type { ImportChoices } from './import-choices.ts';
 import { transliterate, type Transliteration } from './letters.ts';
 
 /** A function that applies the user's rules, whatever the case, in one pass and with the longest match first. */
-function compileRules(rules: string): (text: string) => string {
+export function compileRules(rules: string): (text: string) => string {
   const targets = new Map<string, string>();
   rules
     .normalize('NFC')
