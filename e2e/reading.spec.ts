@@ -1,9 +1,11 @@
-import { button, chooseFiles, expect, figure, link, test } from './app.ts';
+import { button, chooseFiles, expect, link, test } from './app.ts';
 import { expectAccessible } from './checks.ts';
 
 const file = (text) => ({ name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
 
-test("a table's rows and columns are shown as they were understood, and can be changed", async ({ launch }) => {
+test("a table's rows and columns are shown as they were understood, and can be changed", async ({
+  launch,
+}) => {
   const { page } = await launch();
   await link(page, 'Import a table').click();
   await chooseFiles(

@@ -29,7 +29,7 @@ const UNDONE = { rows: undefined, columns: undefined };
     :options="ENCODINGS as Record<string, string>"
     @update:model-value="choose({ encoding: $event || undefined })"
   />
-  <button v-if="choices.rows || choices.columns" type="button" class="quiet" @click="choose(UNDONE)">
+  <button v-if="choices.rows || choices.columns" type="button" @click="choose(UNDONE)">
     Undo my changes to rows and columns
   </button>
 </template>

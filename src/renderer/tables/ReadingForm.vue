@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { describeLayout } from '../../shared/formats/layout.ts';
 import type { TablePreview } from '../../shared/sources/syntax/preview.ts';
 import type { ReadingChoices } from '../../shared/sources/syntax/raw-table.ts';
 import { describeReading, showSymbol } from '../../shared/sources/syntax/reading.ts';
@@ -25,6 +26,10 @@ const MULTISTATE = { split: 'keep each as one character', omit: 'leave them out'
 const reading = computed(() => props.preview.reading);
 /** Until the user says, a symbol that may be a slip is not taken for a state. */
 const multistate = computed(() => choices.value.multistate ?? (props.preview.question ? 'ask' : 'split'));
+const remarks = computed(() => [
+  ...(reading.value?.remarks ?? []),
+  ...(props.preview.layout ? describeLayout(props.preview.layout) : []),
+]);
 const choose = (change: ReadingChoices): unknown => (choices.value = { ...choices.value, ...change });
 
 function setMeaning(symbol: string, meaning: Meaning): void {
@@ -58,43 +63,47 @@ function classOf(cell: string): string {
         :options="multistate === 'ask' ? { ask: 'choose…', ...MULTISTATE } : MULTISTATE"
         @update:model-value="choose({ multistate: $event === 'ask' ? undefined : $event })"
       />
-      <FilterFields v-if="preview.corner" v-model="choices" :families="preview.families" />
       <p v-if="reading?.fuzzyCells" class="muted">
         {{ plural(reading.fuzzyCells, 'cell holds', 'cells hold') }} a fuzzy value.
       </p>
-      <p v-for="remark in reading?.remarks" :key="remark" class="muted remark" tabindex="0">{{ remark }}</p>
+      <p v-for="remark in remarks" :key="remark" class="muted remark" tabindex="0">{{ remark }}</p>
     </section>
-    <section v-if="reading" class="card">
-      <table class="list">
-        <thead>
-          <tr>
-            <th>Symbol</th>
-            <th class="number">Cells</th>
-            <th>Means</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ symbol, written, count, sense } in reading.symbols" :key="symbol">
-            <td>{{ showSymbol(written) }}</td>
-            <td class="number">{{ formatCount(count) }}</td>
-            <td>
-              <select
-                :aria-label="`Meaning of ${written || 'an empty cell'}`"
-                :value="sense ?? ''"
-                @change="setMeaning(symbol, ($event.target as HTMLSelectElement).value as Meaning)"
-              >
-                <option v-if="!sense || sense === 'state'" :value="sense ?? ''" disabled>
-                  {{ sense ? 'one of several states' : 'choose…' }}
-                </option>
-                <option v-for="(title, meaning) in SENSES" :key="meaning" :value="meaning">
-                  {{ title }}
-                </option>
-              </select>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </section>
+    <div class="stack">
+      <section v-if="reading" class="card">
+        <table class="list">
+          <thead>
+            <tr>
+              <th>Symbol</th>
+              <th class="number">Cells</th>
+              <th>Means</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="{ symbol, written, count, sense } in reading.symbols" :key="symbol">
+              <td>{{ showSymbol(written) }}</td>
+              <td class="number">{{ formatCount(count) }}</td>
+              <td>
+                <select
+                  :aria-label="`Meaning of ${written || 'an empty cell'}`"
+                  :value="sense ?? ''"
+                  @change="setMeaning(symbol, ($event.target as HTMLSelectElement).value as Meaning)"
+                >
+                  <option v-if="!sense || sense === 'state'" :value="sense ?? ''" disabled>
+                    {{ sense ? 'one of several states' : 'choose…' }}
+                  </option>
+                  <option v-for="(title, meaning) in SENSES" :key="meaning" :value="meaning">
+                    {{ title }}
+                  </option>
+                </select>
+              </td>
+            </tr>
+          </tbody>
+        </table>
+      </section>
+      <section v-if="preview.corner" class="card stack close">
+        <FilterFields v-model="choices" :families="preview.families" />
+      </section>
+    </div>
   </div>
   <section v-if="preview.corner" class="card corner" tabindex="0" aria-label="The table's first cells">
     <table class="small">

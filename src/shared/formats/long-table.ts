@@ -1,6 +1,7 @@
 import { firstRepeat } from '../arrays.ts';
 import { InputError } from '../errors.ts';
 import type { RawTable } from '../sources/syntax/raw-table.ts';
+import { isSymbol } from '../sources/syntax/symbols.ts';
 import { checkTableSize, type CellNote } from '../sources/syntax/table.ts';
 import { quote } from '../wording.ts';
 import { readLabel, type Row } from './cells.ts';
@@ -87,6 +88,9 @@ function columnsIn({ cells }: Row): Record<keyof typeof COLUMNS, number> {
     patterns.map((pattern) => headings.findIndex((heading) => pattern.test(heading))).find((at) => at >= 0) ??
     -1;
   const { language, parameter, value, source, comment } = COLUMNS;
+  // Of three columns under headings that we don't know, the order tells.
+  if (cells.length === 3 && Math.min(...[language, parameter, value].map(find)) < 0)
+    return { language: 0, parameter: 1, value: 2, source: -1, comment: -1 };
   return {
     language: find(language),
     parameter: find(parameter),
@@ -103,7 +107,16 @@ export const findLongHeader = (rows: Row[]): Row | undefined =>
     if (Math.min(language, parameter, value) < 0) return false;
     // In a wide table, where no language comes twice, Name and State may be columns among others.
     const languages = rows.map(({ cells }) => cells[language]).filter(Boolean);
-    return /id$/i.test(row.cells[parameter]) || firstRepeat(languages) !== undefined;
+    if (COLUMNS.value[0].test(plainHeading(row.cells[value])) && /id$/i.test(row.cells[parameter]))
+      return true;
+    const below = rows.filter(({ line }) => line > row.line).slice(0, 50);
+    const isPairs =
+      below.every(({ cells }) => cells.length <= 3) &&
+      below.some(({ cells }) => !isSymbol(cells[parameter] ?? '0'));
+    return (
+      firstRepeat(languages) !== undefined &&
+      (row.cells.length > 3 || (isPairs && !isSymbol(row.cells[value])))
+    );
   });
 
 export function readLongSheet(sheet: Row[], header: Row, format: string): RawTable {

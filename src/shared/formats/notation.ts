@@ -21,6 +21,8 @@ export interface Profile {
   /** Cells that are neither empty nor marked unknown. */
   known: number;
   largest: number;
+  /** Cells with a number other than 0 and 1. */
+  graded: number;
   isNumbering: boolean;
 }
 
@@ -44,12 +46,14 @@ export function profiler(): (length: number, cellAt: (k: number) => string) => P
     const counts = new Map<string, number>();
     for (const cell of cells) if (cell) counts.set(cell, (counts.get(cell) ?? 0) + 1);
     const tally = { signs: 0, words: 0, numbers: 0, measures: 0, text: 0, zeros: 0, unknown: 0 };
-    let [filled, largest] = [0, 0];
+    let [filled, largest, graded] = [0, 0, 0];
     for (const [cell, count] of counts) {
       if (!notations.has(cell)) notations.set(cell, notationOf(cell));
       tally[notations.get(cell)!] += count;
       filled += count;
-      if (notations.get(cell) === 'numbers') largest = Math.max(largest, readNumber(cell) || 0);
+      if (notations.get(cell) !== 'numbers') continue;
+      largest = Math.max(largest, readNumber(cell) || 0);
+      if (readNumber(cell) !== 1) graded += count;
     }
     const { signs, words, numbers, measures, text, zeros, unknown } = tally;
     const most = Math.max(signs, words, numbers);
@@ -72,6 +76,7 @@ export function profiler(): (length: number, cellAt: (k: number) => string) => P
       known: filled - unknown,
       distinct: [...counts.keys()],
       largest,
+      graded,
       isNumbering: countsUp(cells),
     };
   }

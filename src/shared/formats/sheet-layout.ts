@@ -1,10 +1,11 @@
 import { range } from '../arrays.ts';
 import type { Orientation, ReadingChoices } from '../sources/syntax/raw-table.ts';
 import { checkSheetSize, readLabel, type Row } from './cells.ts';
-import { headingOf, NAMING, type Heading } from './headings.ts';
+import { headingOf } from './headings.ts';
 import { chosenRoles, omit, sampleOf, type Layout, type Part, type Role, type Verdict } from './layout.ts';
 import { legendIn } from './legend.ts';
 import { profiler } from './notation.ts';
+import { findLabels, findLegend, guessOrientation, SAMPLE, type Column } from './sheet-guesses.ts';
 import { alignHeadings, findHeader } from './sheet-header.ts';
 import {
   DESCRIBING,
@@ -20,67 +21,7 @@ export interface SheetLayout extends Layout {
   orientation: Orientation;
 }
 
-type Column = Line & { at: number };
-
-const SAMPLE = 40;
 const OWN_HEADINGS = 'Label,Parameter,Implicational Condition(s)';
-
-/** The column that is headed as labels are, or else the first that tells the rows apart. */
-function findLabels(columns: Column[], isValues: (column: Column) => boolean): Column | undefined {
-  const isDistinct = ({ distinct, filled, length }: Column): boolean =>
-    2 * filled > length && distinct.length > 0.8 * filled;
-  const named = NAMING.flatMap((heading) =>
-    columns.filter((column, k) => headingOf(column.title) === heading && (k === 0 || !isValues(column))),
-  );
-  const firstValues = columns.findIndex(
-    (column) => isValues(column) && !(isDistinct(column) && column === columns[0]),
-  );
-  const before = columns.slice(0, firstValues < 0 ? 4 : firstValues);
-  const texts = before.filter(({ notation }) => notation === 'text');
-  return (
-    named.find(
-      (column) =>
-        column.filled > 0 && !column.isNumbering && !(column === columns[0] && isValues(column) && named[1]),
-    ) ??
-    texts.find((column) => isDistinct(column) && !headingOf(column.title)) ??
-    texts.find(({ title }) => !headingOf(title)) ??
-    named[0] ??
-    before.find((column) => isDistinct(column) && column.filled > 2)
-  );
-}
-
-function guessOrientation(
-  headings: (Heading | undefined)[],
-  [rowLabels, columnLabels]: string[][],
-  isLanguage: Company['isLanguage'],
-): Orientation {
-  const has = (...wanted: Heading[]): boolean => wanted.some((heading) => headings.includes(heading));
-  if (has('parameter', 'condition')) return 'columns';
-  if (has('language', 'glottocode', 'iso', 'latitude', 'family')) return 'rows';
-  const score = (labels: string[]): number => {
-    const sample = labels.filter(Boolean).slice(0, SAMPLE);
-    return (
-      (sample.filter(isLanguage).length - sample.filter(looksLikeParameter).length) / (sample.length || 1)
-    );
-  };
-  const down = score(rowLabels);
-  return down < 1 && columnLabels.some(Boolean) && score(columnLabels) > down ? 'columns' : 'rows';
-}
-
-/** The last rows are a legend if each has one value where the others are full, and they are several or set apart. */
-function findLegend(body: Row[], lines: Line[], isLabel: (title: string) => boolean): Set<Row> {
-  const isFull = ({ filled, length }: Line): boolean => 2 * filled > length;
-  const end = lines.findLastIndex(
-    (line) =>
-      line.length < 3 || isFull(line) || (line.filled > 1 && line.notation !== 'text') || isLabel(line.title),
-  );
-  const below = body.slice(end + 1);
-  const isDense =
-    end > 0 &&
-    lines.filter(isFull).length > 0.75 * lines.slice(0, end + 1).filter(({ filled }) => filled).length;
-  const isApart = isDense && below.length > 0 && (below.length > 1 || below[0].line > body[end].line + 1);
-  return new Set(isApart ? below.filter((_, k) => lines[end + 1 + k].filled > 0) : []);
-}
 
 /** Only one line can have each role but `values`: the user's, or else the first. */
 function keepFirst(parts: Part[], chosen: Map<number, Verdict>): Part[] {
@@ -159,7 +100,10 @@ export function layOutSheet(
     choices.orientation ??
     guessOrientation(
       columns
-        .filter((column) => column === labels || !isValues(column) || (isOwn && column.at < 3))
+        .filter(
+          (column) =>
+            column === labels || (!isValues(column) && column.known > 0) || (isOwn && column.at < 3),
+        )
         .map(({ title }) => headingOf(title)),
       [filled.slice(0, SAMPLE).map(labelOf), others.filter(isValues).map(({ title }) => title)],
       isLanguage,
@@ -185,28 +129,25 @@ export function layOutSheet(
     hasStates: choices.multistate !== undefined,
   };
 
-  const verdicts = judgeLines(others, { ...company, holds: across });
+  const verdicts = new Map(
+    judgeLines(others, { ...company, holds: across }).map((verdict, k) => [others[k], verdict]),
+  );
+  // What stands past an empty column, with no heading, is no part of the table.
+  const gap = columns.find(
+    (other, k) => k > 0 && other.at > columns[k - 1].at + 1 && other.at >= headings.length,
+  );
   const unheaded: Role[] = !header && across === 'language' ? ['names', 'implications'] : [];
   function judgeColumn(column: Column): Verdict {
     if (column === labels) return { role: 'labels' };
     const { at, title, length, notation, distinct } = column;
     if (isOwn && at < 3) return { role: at === 1 ? 'names' : 'implications' };
     if (labels && filled.every(({ cells }) => cells[at] === cells[labels.at])) return omit('as a repeat');
-    if (
-      labels &&
-      at < labels.at &&
-      notation !== 'text' &&
-      !headingOf(title) &&
-      (!title || distinct.length === length)
-    )
+    const isBefore = labels && at < labels.at && labels !== columns.at(-1) && !headingOf(title);
+    if (isBefore && (notation === 'text' || !title || distinct.length === length))
       return omit('as notes or numbering');
     if (notation === 'text' && unheaded.length) return { role: unheaded.shift()! };
-    // What stands past an empty column, with no heading, is no part of the table.
-    const gap = columns.find(
-      (other, k) => k > 0 && other.at > columns[k - 1].at + 1 && other.at >= headings.length,
-    );
     if (header && gap && at >= gap.at) return omit('for standing beside the table');
-    return verdicts[others.indexOf(column)];
+    return verdicts.get(column)!;
   }
   const columnParts = keepFirst(
     columns.map((column) => ({

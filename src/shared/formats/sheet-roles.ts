@@ -1,7 +1,7 @@
 // Which rows and columns of a sheet hold values. One rule serves both, since a table may be either way round.
 import { headingOf, isBookkeeping, type Heading } from './headings.ts';
 import { omit, type Role, type Verdict } from './layout.ts';
-import { type Notation, type Profile } from './notation.ts';
+import type { Notation, Profile } from './notation.ts';
 
 /** A row or a column. */
 export interface Line extends Profile {
@@ -82,6 +82,15 @@ export function judgeLines(
   const resembles = (title: string): boolean =>
     (areCodes && isCode(title, holds)) || (holds === 'language' && isLanguage(title));
 
+  // One language doesn't have counts or fractions where all the others have ones and zeros.
+  const graded = lines.filter((line, k) => fitting[k] && line.graded > 0);
+  const isOdd = (line: Line): boolean =>
+    holds === 'language' &&
+    titles.length > 3 &&
+    graded.length === 1 &&
+    2 * line.graded > line.known &&
+    line.title !== '';
+
   function judgeText(line: Line, k: number): Verdict {
     const { title, distinct, known, length } = line;
     const isFeature =
@@ -104,11 +113,15 @@ export function judgeLines(
     const heading = headingOf(line.title);
     if (line.filled === 0 && !heading) return omit('for having no values');
     if (isOwn && line.filled > 0 && (fitting[k] || line.notation === 'unknown')) return { role: 'values' };
+    // Among short labels, Ok and Lat are languages, if their cells could be a language's.
+    const couldBe = line.notation === 'signs' ? fitting[k] : line.notation === 'unknown' && line.filled > 0;
+    if (couldBe && areCodes && isCode(line.title, holds)) return { role: 'values' };
     if (heading && !fitting[k]) {
       const role = ROLE_OF[heading];
       return role && DESCRIBING[holds].includes(role) ? { role } : omit('as notes or numbering');
     }
     if (isBookkeeping(line) || (line.isNumbering && !line.title)) return omit('as notes or numbering');
+    if (isOdd(line) && !resembles(line.title)) return omit('for being written unlike the values');
     if (fitting[k] || line.notation === 'unknown' || (isWorded && /signs|words|numbers/.test(line.notation)))
       return { role: 'values' };
     if (line.notation === 'text') return judgeText(line, k);

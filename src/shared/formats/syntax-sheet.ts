@@ -38,7 +38,8 @@ export function readSyntaxSheet(rows: Row[], layout: SheetLayout, format: string
   const isLabelled = layout.columns.some(({ role }) => role === 'labels');
   if (!isLabelled && orientation === 'rows')
     throw new InputError(
-      `Line ${body[0][0].line} begins with a value. Each row must begin with its language's name.`,
+      `Line ${body[0][0].line} begins with a value. Each row must begin with its language's name, unless you say that the languages are in columns.`,
+      { flags: '--languages-in columns' },
     );
   checkWidths(body, columns, header !== undefined);
   const [nameless, unheaded] = [body.find(([, { title }]) => !title), columns.find(({ title }) => !title)];

@@ -88,6 +88,7 @@ describe.each(
     ['ticks', column(99, 'Finished', cycle('x', '')), 'Finished'],
     ['a check in ones and zeros', column(99, 'Checked', cycle(1, 0)), 'Checked'],
     ['page numbers', column(99, 'Seite', (k) => 100 + 7 * k), 'Seite'],
+    ['a check with initials', column(99, 'Checked by JS', cycle(1, 0)), 'Checked by JS'],
     ['totals', column(99, 'Total', cycle(1, 2, 3)), 'Total'],
     ['an empty column', column(99, 'To come', () => ''), 'To come'],
     ["pandas's index", column(0, '', (k) => k - 1), 'column 1'],
@@ -173,6 +174,24 @@ test.each([
   ],
 ])('reads what %s writes', async (_, text) =>
   expect(spell((await readStaged(text)).table)).toBe('Old Norse +-?; Welsh --+; Irish +++'),
+);
+
+test.each([
+  ['weights', 'Label,It,Sp,Fr,Gewicht\nP1,1,0,1,2\nP2,1,1,0,3\nP3,0,0,1,0.8', 'It ++-; Sp -+-; Fr +-+'],
+  ['a language called Ok', 'Label,It,Sp,Ok\nP1,+,-,+\nP2,+,+,0', 'It ++; Sp -+; Ok +0'],
+  ['a language with nothing known', 'Label,It,Sp,Lat\nP1,+,-,NA\nP2,+,+,NA', 'It ++; Sp -+; Lat ??'],
+  [
+    'a list under any headings',
+    'Sprache,Merkmal,Wert\nWelsh,p,1\nWelsh,q,0\nManx,p,0\nManx,q,0',
+    'Welsh +-; Manx --',
+  ],
+  [
+    "WALS's columns",
+    'wals_code,Name,genus,countrycodes,1A,81A\naa,Aari,Omotic,ET,1 Small,1 SOV\nab,Abau,Sepik,PG,1 Small,2 SVO\nac,Abun,Abun,PG,2 Large,2 SVO',
+    'Aari +-+-; Abau +--+; Abun -+-+',
+  ],
+])('reads a sheet with %s', async (_, text, values) =>
+  expect(spell((await readStaged(text)).table)).toBe(values),
 );
 
 test('rows under the header describe the languages, and a legend says what ? is', async () => {
