@@ -4,9 +4,13 @@ import { formatCount, quote } from '../wording.ts';
 import { countOf } from './cells.ts';
 
 /** Web corpora have a stray NUL. Binary files, and UTF-16 read as something else, have many. */
-const MOST_NULS = 0.01;
+const MOST_NULS = 0.03;
 const WAY_OUT = 'Choose its encoding, or save it as UTF-8.';
 const REMEDY = { flags: '--encoding NAME, such as windows-1252' };
+
+/** A run of them is padding, and counts as one. */
+const countNuls = (text: string): number =>
+  text.includes('\0') ? countOf('\0', text.replace(/\0{4,}/g, '\0')) : 0;
 
 /** Bytes that are not text in the chosen encoding. */
 export class EncodingError extends InputError {}
@@ -21,7 +25,7 @@ function isUtf8(chunk: Uint8Array): boolean | undefined {
   const replaced = countOf('\ufffd', text);
   const flaws = replaced && new TextEncoder().encode(text).length !== chunk.length ? replaced : 0;
   // UTF-16 has NULs, and ISO 2022 has escapes.
-  if (countOf('\0', text) > MOST_NULS * text.length || text.includes('\x1b$')) return false;
+  if (countNuls(text) > MOST_NULS * text.length || text.includes('\x1b$')) return false;
   if (flaws === 0 && text.length === chunk.length) return undefined;
   return flaws === 0 || text.replace(/[^\x80-\uffff]+/g, '').length > 2 * flaws;
 }
@@ -82,7 +86,7 @@ export function textDecoder(encoding = 'utf-8'): Decoder {
     }
     seen.lines += countOf('\n', text);
     seen.characters += text.length;
-    seen.nuls += countOf('\0', text);
+    seen.nuls += countNuls(text);
     if (seen.nuls > MOST_NULS * seen.characters)
       throw new EncodingError(`It is a binary file, or UTF-16 with no byte-order mark. ${WAY_OUT}`, {
         flags: '--encoding utf-16le',

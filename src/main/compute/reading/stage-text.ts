@@ -32,6 +32,14 @@ export interface Stage {
   preview?: boolean;
 }
 
+/** One language's text, as it is being read. */
+interface Text {
+  writer: CorpusWriter;
+  characters: number;
+  /** The sentences that a preview only counted. */
+  unspelled: number;
+}
+
 /** Above this share of lost letters the user is told. */
 const NOTABLE_LOSS = 0.01;
 const PREVIEW_CHARACTERS = 50_000;
@@ -62,17 +70,17 @@ export async function stageText(
   reading: TextReading,
 ): Promise<StagedCorpus[]> {
   const [spell, choices] = [speller(given), choicesFor(stream.origin, given)];
-  const texts = new Map<
-    string | undefined,
-    { writer: CorpusWriter; characters: number; unspelled: number }
-  >();
+  const texts = new Map<string | undefined, Text>();
   const understood: Understanding = {};
-  function keep(sentence: string, language?: string): void {
-    if (!texts.has(language))
-      texts.set(language, { writer: new CorpusWriter(folder, spell), characters: 0, unspelled: 0 });
-    if (texts.size > LIMITS.trainedLanguages)
+  function begin(language?: string): Text {
+    if (texts.size === LIMITS.trainedLanguages)
       throw new InputError(`It names more than ${formatCount(LIMITS.trainedLanguages)} languages.`);
-    const text = texts.get(language)!;
+    const text = { writer: new CorpusWriter(folder, spell), characters: 0, unspelled: 0 };
+    texts.set(language, text);
+    return text;
+  }
+  function keep(sentence: string, language?: string): void {
+    const text = texts.get(language) ?? begin(language);
     if (preview && (text.characters += sentence.length) > PREVIEW_CHARACTERS + sentence.length)
       text.unspelled++;
     else text.writer.add(sentence);

@@ -77,6 +77,8 @@ test.each([
   ['one column with no heading', 'a.csv', each((fi) => fi)],
   ['verses', 'a.txt', each((fi, _, k) => `GEN 1:${k}\t${fi}`)],
   ['speakers', 'a.txt', each((fi, _, k) => `${['Anna', 'Pekka'][k % 2]}\t00:${k}\t${fi}`)],
+  ['a NUL on every line, and padding', 'a.txt', each((fi) => `${fi}\0`) + '\0'.repeat(500)],
+  ['one source on every row', 'a.txt', each((fi) => `${fi}\tA book of tales, part one.`)],
   ['indented lines', 'a.txt', each((fi) => `\t${fi}`)],
   ['NULs', 'a.txt', each((fi, _, k) => (k % 20 ? fi : `\0${fi.replace(' ', '\0 ')}`))],
   [
@@ -165,6 +167,11 @@ test.each([
   expect(only(await importFiles({ 'a.csv': [header, ...COMMAS.map(row)].join('\n') }))).toEqual(COMMAS);
 });
 
+test('prose with a semicolon in every line is not cut there', async () => {
+  const lines = FINNISH.map((sentence) => sentence.replace(' ', '; '));
+  expect(only(await importFiles({ 'a.txt': lines.join('\n') }))).toEqual(lines);
+});
+
 test('quotation marks that nothing escapes swallow no rows', async () => {
   const quoted = FINNISH.map((fi, k) => [`"${fi}`, fi, `${fi}"`, `"Ja" ${fi}`][k % 4]);
   const content = `n\ttext\tnote\n${quoted.map((text, k) => `${k}\t${text}\tx`).join('\n')}`;
@@ -202,6 +209,15 @@ test.each([
     'suomi',
   ],
   ['bars', 'a.txt', each((fi, en) => `${en} ||| ${fi}`), '2'],
+  ['a CSV file with spaces', 'a.csv', each((fi, en) => `${en}, ${fi}`), '2'],
+  ['some of the lines', 'a.txt', each((fi, en, k) => (k % 3 ? fi : `${fi}\t${en}`)), '1'],
+  [
+    'Toolbox',
+    'a.txt',
+    each((fi, en, k) => `\\ref ${k}\n\\tx ${fi.replace(' ', '\n')}\n\\ft ${en}\n`),
+    '\\tx',
+  ],
+  ['spans', 'a.html', each((fi, en) => `<p><span lang="en">${en}</span> <span lang="fi">${fi}</span>`), '2'],
   ['one bar', 'a.txt', each((fi, en) => `${en} | ${fi}`), '2'],
   ['semicolons', 'a.txt', each((fi, en) => `${fi};${en}`), '1'],
   ['commas', 'a.csv', each((fi, en, k) => `${k},"${en}","${fi}"`), '3'],
@@ -276,6 +292,8 @@ test.each([
   ['a.txt', `{\\rtf1\\ansi ${FINNISH.join('\\par\n')}}`, 'RTF'],
   ['a.txt', `%PDF-1.4\n${FINNISH.join('\n')}`, 'PDF'],
   ['a.docx', docx('<w:p>'.repeat(3) + '<'), 'damaged Word'],
+  ['a.xml', '<a>'.repeat(6000), '5,000 deep'],
+  ['a.docx', docx(' '.repeat(31 * 2 ** 20)), 'for a Word document'],
   ['a.json', '[{"text": "cut', 'incomplete JSON'],
   ['a.csv', `file,title\n${each((fi, _, k) => `${k}.txt,${fi}`)}`, 'none of its columns'],
 ])('%s is refused with its cause, %#', async (name, content, cause) => {

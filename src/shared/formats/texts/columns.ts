@@ -16,7 +16,7 @@ const MOST_TITLES = 10;
 const MOST_COLUMNS = 200;
 
 export const languageCode = (cell: string): string =>
-  cell.normalize('NFKC').trim().replace(/\.$/, '').toLowerCase();
+  /^[a-z]*$/.test(cell) ? cell : cell.normalize('NFKC').trim().replace(/\.$/, '').toLowerCase();
 
 const isNumber = (cell: string | number): boolean => /^\d+$/.test(String(cell));
 const lettersIn = (cell: string): number => cell.replace(/[^\p{L}\p{M}]+/gu, '').length;
@@ -26,12 +26,14 @@ const isCode = (cell: string): boolean =>
 const isName = (cell: string): boolean =>
   cell.length <= 30 && cell.split(' ').length <= 3 && !/\p{Sentence_Terminal}["”»]?$/u.test(cell);
 
-/** Labels are short and come again and again, as speakers, genres and languages do. */
+/** Labels come again and again, as speakers, sources and languages do. */
 export function kindOf(values: string[]): 'codes' | 'labels' | 'words' | 'sentences' {
   const cells = values.filter((cell) => !MISSING.test(cell)).map((cell) => cell.slice(0, 200));
   if (shareOf(cells, (cell) => !isCode(cell)) <= 0.3) return 'codes';
+  const { size } = new Set(cells);
+  if (size <= 3 && cells.length > 20) return 'labels';
   if (shareOf(cells, isName) < 0.5) return 'sentences';
-  return new Set(cells).size <= cells.length / 4 ? 'labels' : 'words';
+  return size <= cells.length / 4 ? 'labels' : 'words';
 }
 export const holdsText = (values: string[]): boolean => ['words', 'sentences'].includes(kindOf(values));
 
@@ -55,12 +57,14 @@ export function findHeader(
   const known = headed.find(({ cells }) => cells.length > 1) ?? headed[0];
   const first = known ?? top.find((row) => !isWide || row.cells.length > 1) ?? rows[0];
   const [at, body] = [rows.indexOf(first), rows.slice(rows.indexOf(first) + 1)];
-  const numeric = range(first.cells.length).filter((k) => shareOf(cellsAt(body, k), isNumber) > 0.9);
+  const numeric = range(Math.min(first.cells.length, MOST_COLUMNS)).filter(
+    (k) => shareOf(cellsAt(body, k), isNumber) > 0.9,
+  );
   const looksSo =
     first.cells.every(isName) &&
     (numeric.length && !first.cells.every(isNumber)
       ? numeric.some((k) => !isNumber(first.cells[k]))
-      : first.cells.some((_, k) => kindOf(cellsAt(body, k)) === 'sentences'));
+      : first.cells.slice(0, MOST_COLUMNS).some((_, k) => kindOf(cellsAt(body, k)) === 'sentences'));
   return (header ?? (known || looksSo)) ? { start: at + 1, names: first.cells } : { start: at };
 }
 

@@ -1,6 +1,8 @@
 // The text of XML and HTML. Nothing that a document refers to is fetched, and no entity is expanded within another.
 import { DomUtils, parseDocument, Parser } from 'htmlparser2';
+import { InputError } from '../../errors.ts';
 import type { ReadingChoices } from '../../sources/text/import-choices.ts';
+import { formatCount } from '../../wording.ts';
 import { partReader } from './parts.ts';
 import type { SentenceReader, SentenceSink } from './reader.ts';
 
@@ -32,6 +34,8 @@ const LINED = names('doc pre');
 const CELLS = names('td th cell');
 const TRANSLATION = /transl|gloss/i;
 const LONGEST_ENTITY = 20;
+/** The parser's time for each tag grows with the depth. */
+const DEEPEST = 5000;
 
 interface Element {
   name: string;
@@ -87,6 +91,10 @@ export function markupReader(
 
   function onopentag(tag: string, attributes: Record<string, string>): void {
     const [name, parent] = [tag.replace(/.*:/, ''), open.at(-1)!];
+    if (open.length + asideDepth > DEEPEST)
+      throw new InputError(
+        `Its elements are nested more than ${formatCount(DEEPEST)} deep, which is the limit.`,
+      );
     // mammoth marks a Word document's notes so.
     const isNote = name === 'li' && /^(foot|end)note-/.test(attributes.id ?? '');
     if (
@@ -100,7 +108,10 @@ export function markupReader(
     }
     const isWord = WORDS.has(name);
     const isInline =
-      isWord || INLINE.has(name) || /^[lpc]b$/.test(name) || (layout === 'html' && /^[su]$/.test(name));
+      isWord ||
+      (INLINE.has(name) && !(name === 'span' && attributes.lang)) ||
+      /^[lpc]b$/.test(name) ||
+      (layout === 'html' && /^[su]$/.test(name));
     const isBlock = !isInline && (isKnown(name) || !hasText || closed !== undefined);
     if (isBlock) flush();
     else if (attributes.break === 'no') text = `${text.trimEnd()}\u2060`;

@@ -7,6 +7,7 @@ import { plainReader } from './plain.ts';
 import { conlluReader, isConllu, isLeipzig, isTatoeba, leipzigReader, tatoebaReader } from './published.ts';
 import { shareOf, type SentenceReader, type SentenceSink } from './reader.ts';
 import { findDelimiter, HEAD, rowsOf, tableReader } from './table.ts';
+import { isToolbox, toolboxReader } from './toolbox.ts';
 
 function markupOf(name: string, head: string[]): 'xml' | 'html' | undefined {
   const start = head.join('\n').slice(0, 50_000);
@@ -28,6 +29,7 @@ function layoutOf(name: string, head: string[], choices: ReadingChoices): Layout
   if (isJsonLines(head)) return 'jsonl';
   if (/\.(jsonl|ndjson)$/i.test(name) && !/^\s*(\[|\{\s*$)/.test(head[0])) return 'jsonl';
   if (/\.(jsonl?|ndjson)$/i.test(name) || isJson(head)) return 'json';
+  if (isToolbox(head)) return 'toolbox';
   if (isConllu(head)) return 'conllu';
   const delimiter = findDelimiter(name, head, choices);
   const rows = delimiter ? rowsOf(head, delimiter).rows : [];
@@ -62,6 +64,8 @@ export async function sentenceReader(
       return jsonReader(choices, sink);
     case 'conllu':
       return conlluReader(sink);
+    case 'toolbox':
+      return toolboxReader(choices, sink);
     case 'tatoeba':
       return tatoebaReader(head, sink);
     case 'leipzig':

@@ -62,13 +62,19 @@ function separates(mark: string, head: string[], isCsv: boolean, choices: Readin
   }
   if (isCsv && kindOf(columns[0]) === 'codes') return true;
   const lettered = columns.filter((cells) => shareOf(cells, (cell) => /\p{L}/u.test(cell)) > 0.5);
-  return (isTight || mark !== ',') && isEven && (lettered.length > 1 || names !== undefined);
+  if (isTight) return isEven && (lettered.length > 1 || names !== undefined);
+  return (
+    isEven && (isCsv || mark !== ',') && lettered.filter((cells) => kindOf(cells) === 'sentences').length > 1
+  );
 }
 
 /** What parts a file's columns, or undefined if it is prose. A tab may stand for a table of one column. */
 export function findDelimiter(name: string, head: string[], choices: ReadingChoices): string | undefined {
   const isCsv = /\.[ct]sv$/i.test(name) || choices.layout === 'table';
-  const hasTabs = shareOf(head, (line) => (isCsv ? line : line.trim()).includes('\t')) > 0.5;
+  const hasTabs =
+    shareOf(head, (line) => (isCsv ? line : line.trim()).includes('\t')) > 0.5 ||
+    // Only some of the sentences may have their translation.
+    shareOf(head, (line) => line.split('\t').filter((cell) => /\p{L} \p{L}/u.test(cell)).length > 1) > 0.2;
   const headings = head[0].split('\t').map((cell) => cell.replaceAll('"', '').trim());
   if (hasTabs || (headings.length > 1 && headings.some((cell) => isTextHeading(cell, choices.column))))
     return '\t';

@@ -6,6 +6,7 @@ export const LAYOUT_TITLES = {
   leipzig: 'Leipzig',
   tatoeba: 'Tatoeba',
   conllu: 'CoNLL-U',
+  toolbox: 'Toolbox',
   xml: 'XML',
   html: 'HTML',
   jsonl: 'JSON Lines',
