@@ -1,17 +1,21 @@
 import { hash } from 'node:crypto';
 import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { download } from '../../src/main/compute/reading/download.ts';
 import { DOWNLOAD_NAMES, DOWNLOADS, type DownloadName } from '../../src/shared/downloads.ts';
 import { messageOf } from '../../src/shared/errors.ts';
 
 type Files = Awaited<ReturnType<typeof download>>;
 
+const unpacked = (path: string): Buffer =>
+  path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path);
+
 function find(dataset: DownloadName, source: string): Files {
   const { title, files } = DOWNLOADS[dataset];
   return files.map(({ name, sha256 }) => {
-    const bytes = globSync(`**/${name}`, { cwd: source })
-      .map((path) => readFileSync(join(source, path)))
+    const bytes = globSync(`**/${name}{,.gz}`, { cwd: source })
+      .map((path) => unpacked(join(source, path)))
       .find((candidate) => hash('sha256', candidate) === sha256);
     if (!bytes) throw new Error(`${source} has no ${name} with the hash of ${title}'s.`);
     return { name, bytes };

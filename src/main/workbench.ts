@@ -6,6 +6,7 @@ import { corpusHandlers } from './datasets/corpora.ts';
 import { languageHandlers } from './datasets/languages.ts';
 import { tableHandlers } from './datasets/tables.ts';
 import type { Uploads } from './datasets/uploads.ts';
+import { wordListHandlers } from './datasets/word-lists.ts';
 import { figureHandlers } from './export/handlers.ts';
 import { mustExist } from './library/choice.ts';
 import { Database } from './library/database.ts';
@@ -41,6 +42,7 @@ export function openWorkbench(library: string, uploads: Uploads, reopening: bool
     handlers: {
       ...corpusHandlers(context),
       ...tableHandlers(context),
+      ...wordListHandlers(context),
       ...languageHandlers(context),
       ...comparisonHandlers(context),
       ...engineHandlers(context),

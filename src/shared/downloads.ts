@@ -34,6 +34,24 @@ export const DOWNLOADS = {
       },
     ],
   },
+  iecor: {
+    title: 'IE-CoR 1.1',
+    credit:
+      'Heggarty, Anderson & Scarborough (2024), Indo-European Cognate Relationships database (IE-CoR 1.1). CC BY 4.0.',
+    folder: 'https://raw.githubusercontent.com/lexibank/iecor/700b635a04786427b78841489c46eefbe2843509/cldf/',
+    files: [
+      {
+        name: 'cldf-metadata.json',
+        sha256: 'f527ca762ef17dfa9e139db470d519fc4c5999c59be594d0ac1d0106f0807cd9',
+      },
+      { name: 'languages.csv', sha256: 'fe9669ee3535889612e64a2d57ce407a1dca488891abe26a31ba3871b956a33a' },
+      { name: 'parameters.csv', sha256: '7a337d989e8398238568925cd718862bf1ac84105761f82bd6e9c335a4a328cb' },
+      { name: 'forms.csv', sha256: '055ce127b4033d6b96f5589228bf9a63b20564a0c0d19e5b9e97fe80b1a77202' },
+      { name: 'cognates.csv', sha256: '08473d6c668d266cb2477d2941a18563b219e8979d9b7e38a87b243b22a7fd34' },
+      { name: 'cognatesets.csv', sha256: '983e3bd5d1f1dc5b834d449a627b0cd7a0722946cf7915aa6c8522883d26d850' },
+      { name: 'loans.csv', sha256: '9ff104f0b5a2f6f9d65d2ed7c0e293aa09cdb70674a38b1a250c3340e0ba7c26' },
+    ],
+  },
 } satisfies Record<string, Download>;
 
 export type DownloadName = keyof typeof DOWNLOADS;

@@ -20,6 +20,12 @@ export const LIMITS = {
   languages: 5000,
   parameters: 20_000,
   cells: 5_000_000,
+  /** In a word list, which also has the limits on languages and cells. */
+  concepts: 5000,
+  forms: 1_000_000,
+  /** Forms of one language for one concept. */
+  synonyms: 100,
+  formCharacters: 250,
   /** Random pivots, or bootstrap replicates. */
   replicates: 1_000_000,
   /** In a run that trains networks for every pair. */

@@ -2,8 +2,8 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../shared/errors.ts';
 import {
   namePart,
-  ROLES,
   SIDES,
+  TABLE_ROLES,
   titleOfRole,
   type GridChoices,
   type Layout,
@@ -17,7 +17,7 @@ export interface GridOptions extends Pick<GridChoices, 'encoding' | 'sheet'> {
 }
 
 /** The flags for any file of rows and columns, whose parts may have these `roles`. */
-export function withGridOptions(command: Command, roles = Object.keys(ROLES) as Role[]): Command {
+export function withGridOptions(command: Command, roles = Object.keys(TABLE_ROLES) as Role[]): Command {
   function addRole(text: string, earlier: GridChoices['rows'] = []): GridChoices['rows'] {
     const [, part, given] = /^(.+)=([^=]+)$/.exec(text) ?? [];
     const role = roles.find((role) => role === given?.toLowerCase());

@@ -6,6 +6,7 @@ import { SLURM_JOBS } from './jobs/slurm.ts';
 import { SUPPLEMENT_JOBS } from './jobs/supplements.ts';
 import { TABLE_JOBS } from './jobs/tables.ts';
 import { TRAINING_JOBS } from './jobs/training.ts';
+import { WORD_LIST_JOBS } from './jobs/word-lists.ts';
 
 /** What main can ask of the compute process. Each job loads only the code that it needs. */
 export const JOBS = {
@@ -17,6 +18,7 @@ export const JOBS = {
   ...SUPPLEMENT_JOBS,
   ...TABLE_JOBS,
   ...TRAINING_JOBS,
+  ...WORD_LIST_JOBS,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -7,7 +7,8 @@ import type { Database } from './database.ts';
 import { changeLanguage, getLanguage, RECORD } from './languages.ts';
 
 /** Everything whose rows are linked in row_languages. A further kind of input is one more SELECT here. */
-const INPUTS = "(SELECT id, name, deleted, 'table' AS kind FROM syntax_tables)";
+const INPUTS = `(SELECT id, name, deleted, 'table' AS kind FROM syntax_tables
+  UNION ALL SELECT id, name, deleted, 'word list' FROM word_lists)`;
 const ROWS = `row_languages w JOIN ${INPUTS} i ON i.id = w.input AND w.position IS NOT NULL`;
 
 /** Whether the run `r` was made from an input. Each source names its input's id somewhere in its method. */

@@ -34,6 +34,7 @@ export const THING_KINDS = {
   },
   corpus: { table: 'corpora', name: 'label' },
   table: { table: 'syntax_tables', name: 'name' },
+  'word list': { table: 'word_lists', name: 'name' },
   figure: {
     table: 'figures',
     name: 'name',

@@ -10,6 +10,7 @@ import type { RunReplies } from './runs.ts';
 import type { SlurmReplies } from './slurm.ts';
 import type { SupplementReplies } from './supplements.ts';
 import type { TableReplies } from './tables.ts';
+import type { WordListReplies } from './word-lists.ts';
 import type { REQUESTS } from './requests.ts';
 
 /** What each method of the API gives. */
@@ -24,7 +25,8 @@ export interface Replies
     RunReplies,
     SlurmReplies,
     SupplementReplies,
-    TableReplies {
+    TableReplies,
+    WordListReplies {
   /** Appends to an upload, or begins one. */
   'files.upload': { upload: string };
 }

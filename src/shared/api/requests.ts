@@ -9,6 +9,7 @@ import { RUN_REQUESTS } from './runs.ts';
 import { SLURM_REQUESTS } from './slurm.ts';
 import { SUPPLEMENT_REQUESTS } from './supplements.ts';
 import { TABLE_REQUESTS } from './tables.ts';
+import { WORD_LIST_REQUESTS } from './word-lists.ts';
 import { id } from './fields.ts';
 
 /** What each method of the API takes. Every host validates against this. */
@@ -23,6 +24,7 @@ export const REQUESTS = {
   ...SLURM_REQUESTS,
   ...SUPPLEMENT_REQUESTS,
   ...TABLE_REQUESTS,
+  ...WORD_LIST_REQUESTS,
   'files.upload': z.object({
     upload: id.optional(),
     name: z.string().min(1),

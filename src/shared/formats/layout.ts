@@ -4,7 +4,8 @@ import { range } from '../arrays.ts';
 import { InputError } from '../errors.ts';
 import { nameKey, quote } from '../wording.ts';
 
-export const ROLES = {
+/** What a row or column of a table may hold. */
+export const TABLE_ROLES = {
   values: 'values',
   labels: 'labels',
   names: 'full names',
@@ -15,6 +16,15 @@ export const ROLES = {
   latitude: 'latitudes',
   longitude: 'longitudes',
   omit: 'left out',
+} as const;
+
+export const ROLES = {
+  ...TABLE_ROLES,
+  languages: 'languages',
+  concepts: 'concepts',
+  segments: 'segments',
+  sets: 'cognate sets',
+  loans: 'loan marks',
 } as const;
 export type Role = keyof typeof ROLES;
 
@@ -119,7 +129,9 @@ export const namePart = (side: Side, { number, title }: Part): string =>
 
 /** A sentence that lists them all, or several where they are very many. */
 export const listAll = (opening: string, items: string[]): string[] =>
-  range(Math.ceil(items.length / 500)).map((k) => `${opening}: ${items.slice(500 * k, 500 * (k + 1)).join(', ')}.`);
+  range(Math.ceil(items.length / 500)).map(
+    (k) => `${opening}: ${items.slice(500 * k, 500 * (k + 1)).join(', ')}.`,
+  );
 
 /** Every row and column that doesn't hold values. */
 export function describeLayout(layout: Layout): string[] {
@@ -145,4 +157,5 @@ export interface SheetChoice {
   sheet?: string;
 }
 
-export const describeSheets = (unread: string[]): string[] => listAll('Left out the other sheets', unread.map(quote));
+export const describeSheets = (unread: string[]): string[] =>
+  listAll('Left out the other sheets', unread.map(quote));

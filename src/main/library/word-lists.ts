@@ -1,0 +1,88 @@
+import { hash, randomUUID } from 'node:crypto';
+import type { Save } from '../../shared/api/documents.ts';
+import type { StoredWordList, WordListSummary } from '../../shared/api/word-lists.ts';
+import { InputError } from '../../shared/errors.ts';
+import { applyWordPatch, type WordPatch } from '../../shared/sources/words/patch.ts';
+import { countForms, type WordList } from '../../shared/sources/words/word-list.ts';
+import type { StagedWordList } from '../compute/reading/word-lists.ts';
+import { now, type Database } from './database.ts';
+import { saveEdits, type DocumentKind } from './documents.ts';
+import { linkRows, type KnownRecords } from './row-languages.ts';
+
+export const WORD_LISTS: DocumentKind<WordList, WordPatch> = {
+  noun: 'word list',
+  store: 'word_lists',
+  methodKey: 'list',
+  apply: applyWordPatch,
+  summarise: (list) => ({
+    languages: list.languages.length,
+    concepts: list.concepts.length,
+    forms: countForms(list),
+  }),
+};
+
+/** Of what those who are credited gave: not its name, its languages' facts or its subset. */
+const fingerprintOf = ({ concepts, languages }: WordList): string =>
+  hash(
+    'sha256',
+    JSON.stringify([
+      concepts.map(({ label }) => label),
+      languages.map(({ label, cells }) => [
+        label,
+        cells.map((forms) => forms.map(({ text, segments, sets, loan }) => [text, segments, sets, !loan])),
+      ]),
+    ]),
+  ).slice(0, 24);
+
+const SUMMARY = 'id, name, credit, revision, languages, concepts, forms, changed';
+
+export const listWordLists = (db: Database): WordListSummary[] =>
+  db.all(`SELECT ${SUMMARY} FROM word_lists WHERE deleted IS NULL ORDER BY changed DESC`);
+
+export function getWordList(db: Database, id: string): StoredWordList {
+  const row = db.get<WordListSummary & { reading: string; content: string }>(
+    `SELECT ${SUMMARY}, reading, content FROM word_lists WHERE id = ?`,
+    id,
+  );
+  if (!row) throw new InputError(`The library has no word list ${id}.`);
+  const { reading, content, ...summary } = row;
+  return { ...summary, reading: JSON.parse(reading), list: JSON.parse(content) };
+}
+
+export const isEdited = (db: Database, { id, list }: StoredWordList): boolean =>
+  !db.get('SELECT 1 FROM word_lists WHERE id = ? AND original = ?', id, fingerprintOf(list));
+
+/** A list that is there already, unchanged and under the same name, isn't added again. */
+export function addWordList(db: Database, staged: StagedWordList, known?: KnownRecords): string {
+  const { name, credit, list, edited } = staged;
+  const content = JSON.stringify(list);
+  return db.write(() => {
+    const same = db.get<{ id: string }>(
+      'SELECT id FROM word_lists WHERE name = ? AND deleted IS NULL AND content = ?',
+      name,
+      content,
+    );
+    if (same) return same.id;
+    const row = {
+      id: randomUUID(),
+      name,
+      credit,
+      original: edited ? 'unknown' : fingerprintOf(list),
+      ...WORD_LISTS.summarise(list),
+      changed: now(),
+      reading: JSON.stringify(staged.reading),
+      content,
+    };
+    const columns = Object.keys(row);
+    db.run(`INSERT INTO word_lists (${columns}) VALUES (${columns.map((column) => `:${column}`)})`, row);
+    linkRows(db, row.id, list.languages, known);
+    return row.id;
+  });
+}
+
+export function saveWordList(db: Database, save: Save<WordPatch>): void {
+  db.write(() => {
+    saveEdits(db, WORD_LISTS, save);
+    if (save.edits.some(({ patch }) => patch)) linkRows(db, save.id, getWordList(db, save.id).list.languages);
+  });
+}
