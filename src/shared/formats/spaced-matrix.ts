@@ -6,6 +6,9 @@ import { isBlank } from './written-matrix.ts';
 export function readSpaced(text: string): Row[] {
   const lines = splitLines(text).map((line) => line.trim().split(/\s+/));
   const starts = lines.map((words) => words.findIndex((word) => word && (isValue(word) || isBlank(word))));
+  const numeric = lines.filter((_, k) => starts[k] >= 0);
+  const isPairs = numeric.length > 2 && numeric.every(({ length }) => length === 3) && !starts.includes(1);
+  if (isPairs) return toRows(lines);
   const rows = lines.map((words, k) =>
     starts[k] > 1 ? [words.slice(0, starts[k]).join(' '), ...words.slice(starts[k])] : words,
   );

@@ -111,6 +111,8 @@ test.each([
   ["R's print of a dist", csv([['', ...NAMES.slice(0, -1)], ...trimmed(lower.slice(1))], '   ')],
   ['names in the last column', GRID.map(([name, ...row]) => [...row, name])],
   ['a list of pairs', PAIRS],
+  ['pairs with spaces', csv(PAIRS, ' ').replaceAll('Old ', 'Old_')],
+  ['names in the header, over a named index', [['n', ...NAMES], ...SQUARE.map((row, k) => [k + 1, ...row])]],
   ['pairs with the number first', PAIRS.map(([a, b, value]) => [value, a, b])],
   ['pairs with a slip of case', PAIRS.with(1, ['DANISH', 'Old Irish', 0.75])],
   [
@@ -162,6 +164,8 @@ test.each([
   [[NAMES, ...SQUARE.slice(1)], 'names 4 languages, but 3 rows'],
   [GRID.with(2, ['', ...SQUARE[1]]), "Line 3, column 1: a language's name is missing"],
   [GRID.with(2, ['Dutsch', ...SQUARE[1]]), 'the column "Dutch" has no row, and the row "Dutsch"'],
+  ['from,to,distance\n1,2,0.5\n1,3,0.7\n2,3,0.9', 'say which columns hold the labels'],
+  [[...GRID, [], ...GRID], 'lines 2 and 8 are both called "Danish"'],
   [PAIRS.slice(0, -1), '"Old Irish" and "Welsh" is empty'],
   [[...PAIRS, ['Danish', 'Dutch', 0.3]], 'another value on line 1'],
   [[['a', 'b', 'd', 'n'], ...PAIRS.map((pair) => [...pair, 7])], 'Leave out all but one'],
@@ -178,6 +182,19 @@ test('distances that differ by direction are averaged only when the user says', 
   expect([...(await read(text, { average: true })).measurement.distances.values.slice(0, 3)]).toEqual([
     0, 2, 5,
   ]);
+});
+
+test('numbered pairs are read once their columns are named, and so are the dots of an R without accents', async () => {
+  const labels = async (...args) => (await read(...args)).measurement.distances.labels.join();
+  expect(
+    await labels('a,b,d\n1,2,5\n1,3,7\n2,3,9', {
+      columns: [
+        [1, 'labels'],
+        [2, 'labels'],
+      ],
+    }),
+  ).toBe('1,2,3');
+  expect(await labels(',X1st,Proven.al\n1st,0,1\nProvençal,1,0')).toBe('1st,Provençal');
 });
 
 test('a language is left out by its row or its column, in any format', async () => {

@@ -84,7 +84,7 @@ async function openMatrix(file: InputFile, choices: MatrixChoices): Promise<Open
   const gabmap = readGabmap(text);
   if (gabmap) return openWritten(gabmap, "Gabmap's format", choices);
   if (isPhylip(text)) return openWritten(readPhylip(text), 'PHYLIP', choices);
-  const isSpaced = !guessDelimiter(text.replace(/^.*/, '')) && guessDelimiter(text) !== ' ';
+  const isSpaced = !guessDelimiter(text.replace(/^.*[\r\n]\s*(?=\S)/, '')) && guessDelimiter(text) !== ' ';
   return openSheet({ name: '', rows: isSpaced ? readSpaced(text) : readDelimited(text) }, 'a table', choices);
 }
 
