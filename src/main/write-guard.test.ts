@@ -46,10 +46,11 @@ test('no library is written over, nor its log, under any of their names', async 
 test('a file is guarded that CLDF metadata names, or that lies in a folder that is read', () => {
   const { path, write } = workspace();
   mkdirSync(path('texts'));
-  for (const name of ['values.csv', 'other.csv', 'texts/a.txt']) write(name, '');
+  for (const name of ['values.csv', 'other.csv', 'texts/a.txt', 'linked.txt']) write(name, '');
+  symlinkSync(path('linked.txt'), path('texts/b.txt'));
   for (const input of [write('metadata.json', '{"tables":[{"url":"./values.csv"}]}'), 'texts'])
     protectInput(path(input));
-  for (const name of ['values.csv', 'texts/a.txt'])
+  for (const name of ['values.csv', 'texts/a.txt', 'linked.txt'])
     expect(() => guardDestination(path(name))).toThrow('inputs');
   for (const name of ['other.csv', 'texts/new.txt']) guardDestination(path(name));
 });

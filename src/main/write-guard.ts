@@ -1,5 +1,5 @@
 // What is never written over, whatever the user has allowed: a library, and the inputs of the command itself.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { InputError } from '../shared/errors.ts';
 import { inFileSync } from './file-errors.ts';
@@ -15,12 +15,16 @@ const destinations = new Set<string>();
 /** Whether reading `input` may read the file: as itself, as one of a folder's, or as a table that CLDF metadata names. */
 function mayRead(input: string, file: string): boolean {
   const stats = statsOf(input);
-  if (!stats || !identityOf(file)) return false;
-  if (identityOf(input) === identityOf(file)) return true;
-  const folder = truePath(dirname(file));
-  if (stats.isDirectory()) return [truePath(input), join(truePath(input), 'cldf')].includes(folder);
+  const identity = identityOf(file);
+  if (!stats || !identity) return false;
+  const isSame = (other: string): boolean => identityOf(other) === identity;
+  if (isSame(input)) return true;
+  if (stats.isDirectory())
+    return [input, join(input, 'cldf')].some(
+      (folder) => statsOf(folder)?.isDirectory() && readdirSync(folder).some((name) => isSame(join(folder, name))),
+    );
   if (extname(input) !== '.json' || stats.size > MOST_METADATA_BYTES) return false;
-  const name = relative(truePath(dirname(input)), join(folder, basename(file))).replaceAll(sep, '/');
+  const name = relative(truePath(dirname(input)), join(truePath(dirname(file)), basename(file))).replaceAll(sep, '/');
   return [`"${name}"`, `"./${name}"`].some((url) => readFileSync(input, 'utf8').includes(url));
 }
 

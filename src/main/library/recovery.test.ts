@@ -162,6 +162,7 @@ describe.skipIf(process.platform !== 'linux')('on Linux', () => {
       expect(await reader('show', run, '--tree', 'single')).toEqual(
         await json('show', run, '--tree', 'single'),
       );
+      expect(await reader('corpus', corpora[0].corpus, '--to', 'text.txt')).toMatchObject(corpora[0]);
       expect(await reader('library', 'check')).toMatchObject({ intact: true });
       expect(await reader('library', 'backup', 'b.sqlite')).toMatchObject({ copy: path('b.sqlite') });
       expect(await json('corpora', '--library', 'b.sqlite')).toEqual(corpora);
