@@ -21,10 +21,14 @@ function mayRead(input: string, file: string): boolean {
   if (isSame(input)) return true;
   if (stats.isDirectory())
     return [input, join(input, 'cldf')].some(
-      (folder) => statsOf(folder)?.isDirectory() && readdirSync(folder).some((name) => isSame(join(folder, name))),
+      (folder) =>
+        statsOf(folder)?.isDirectory() && readdirSync(folder).some((name) => isSame(join(folder, name))),
     );
   if (extname(input) !== '.json' || stats.size > MOST_METADATA_BYTES) return false;
-  const name = relative(truePath(dirname(input)), join(truePath(dirname(file)), basename(file))).replaceAll(sep, '/');
+  const name = relative(truePath(dirname(input)), join(truePath(dirname(file)), basename(file))).replaceAll(
+    sep,
+    '/',
+  );
   return [`"${name}"`, `"./${name}"`].some((url) => readFileSync(input, 'utf8').includes(url));
 }
 
