@@ -41,7 +41,7 @@ test('a text run against a syntax run, Glottolog and a published tree', async ({
   await expect(await figure(page, 'Tanglegram')).toContainText('Icelandic');
   await expectAccessible(page, 'compare');
   await figure(page, 'Scatter plot');
-  await expect(page.getByRole('table', { name: 'Settings that differ' })).toContainText('Steinhaus');
+  await expect(page.getByRole('table', { name: 'Settings that differ' })).toContainText('rarity');
   await page.getByText('See and correct the matches').click();
   await page.getByLabel('Partner of Slovak').fill('Polish');
   await page.keyboard.press('Enter');

@@ -122,8 +122,10 @@ test('Ceolin et al. are downloaded on request, and their tree is tested and expl
   await expect(page.getByText('Broken implications: 0')).toBeVisible();
   await expectAccessible(page, 'ceolin-editor');
   await button(page, 'Build a tree').click();
+  await page.getByLabel('Random pivots').fill('1000');
+  await page.getByLabel('Six columns').fill('200');
   await button(page, 'Start').click();
-  await expect(page.getByTestId('cophenetic')).toHaveText('c = 0.9377');
+  await expect(page.getByTestId('cophenetic')).toHaveText('c = 0.9348');
   await page.getByRole('list', { name: 'Clusters' }).getByRole('button', { name: 'Cantonese' }).click();
   await expect(page.getByRole('group', { name: 'Traits' }).first()).toContainText(
     '2 of 2; elsewhere 0 of 67',
@@ -131,12 +133,14 @@ test('Ceolin et al. are downloaded on request, and their tree is tested and expl
   await expectAccessible(page, 'ceolin-tree');
   await button(page, 'Support').click();
   await expect(page.getByText(/In 1,000 random pivots.*shuffled/)).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'six columns' })).toBeVisible();
   await figure(page, 'Majority consensus');
   await expectAccessible(page, 'support');
   await figure(page, 'Pivot 1, class α');
   await expectAccessible(page, 'gallery');
-  await button(page, 'Three distances').click();
+  await button(page, 'Side by side').click();
   await expect(page.getByText('c = 0.9146')).toBeVisible();
   await figure(page, 'Jaccard tree');
+  await figure(page, 'rarity tree');
   await expectAccessible(page, 'side-by-side');
 });

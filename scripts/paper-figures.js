@@ -102,9 +102,13 @@ for (const [pair, lengthFigure, scramblingFigure] of [
 const table = ['syntax/ceolin2020/FigS1.tsv', 'syntax/ceolin2020/TableS1.csv'].map((file) =>
   join(data, file),
 );
-const syntax = stammbaum('syntax', table[0], '--languages', table[1], '--pivots', 1000).run;
+const ceolin = ['syntax', table[0], '--languages', table[1]];
+const syntax = stammbaum(...ceolin, '--distance', 'steinhaus', '--pivots', 1000).run;
 figure('syntax-a-jaccard', syntax, 'dendrogram', '--distance', 'jaccard');
 figure('syntax-b-steinhaus', syntax, 'dendrogram');
 figure('syntax-b-circular', syntax, 'circular', '--support', 'none', '--cut', 10);
 figure('syntax-c-pivots', syntax, 'pivots', '--per-class', 3, '--font-size', 6);
 figure('syntax-pivot-distances', syntax, 'pivot-distances', '--width-mm', 85);
+
+// The README's, with default settings.
+figure('syntax-default', stammbaum(...ceolin).run, 'circular');

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { describeStatus, searchText } from '../../shared/reporting/run.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
 import { matchesQuery, plural } from '../../shared/wording.ts';
+import type { QuestionMark } from '../../shared/sources/syntax/question-mark.ts';
 import { follow } from './follow.ts';
 import {
   number,
@@ -18,6 +19,7 @@ import {
 } from './options.ts';
 import { checkDestination, deliver } from './output.ts';
 import { print } from './print.ts';
+import { questionMarkOption } from './syntax.ts';
 
 const line = (run: RunSummary): string =>
   [
@@ -74,15 +76,25 @@ export function addHistoryCommands(program: Command): void {
     .option('--name <name>')
     .option('--note <text>')
     .option('--support <n>', 'give its trees support, from this many resamplings of its characters', number)
+    .addOption(questionMarkOption())
     .option('--delete', 'hide it from the history')
     .option('--restore', 'undo that');
   withCommonOptions(withRootAndCut(withViewOptions(edit))).action(
     (
       run: string,
       options: CommonOptions &
-        ViewOptions & { name?: string; note?: string; support?: number; delete?: boolean; restore?: boolean },
+        ViewOptions & {
+          name?: string;
+          note?: string;
+          support?: number;
+          questionMark?: QuestionMark;
+          delete?: boolean;
+          restore?: boolean;
+        },
     ) =>
       withApi(options, async (api) => {
+        const { questionMark } = options;
+        if (questionMark) await api('runs.answerQuestionMark', { run, questionMark });
         const change = viewChange(options);
         if (Object.values(change).some(Boolean))
           for (const note of (await api('runs.setView', { run, ...change })).notes) console.error(note);

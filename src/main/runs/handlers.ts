@@ -8,6 +8,7 @@ import { annotateRun, listRuns, setRunDeleted } from '../library/runs.ts';
 import { experimentResult, startExperiment } from '../sources/experiment/source.ts';
 import { duplicateMatrix, startMatrix } from '../sources/matrix/source.ts';
 import { startNgrams } from '../sources/ngram/source.ts';
+import { answerQuestionMark } from '../sources/syntax/question-mark.ts';
 import { startSyntax } from '../sources/syntax/start.ts';
 import { startAuto } from '../sources/text/auto.ts';
 import { explainTexts } from '../sources/text/explain.ts';
@@ -48,9 +49,10 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
     'runs.startSyntax': async (request) => queue.get(await startSyntax(context, queue, request)),
     async 'runs.sideBySide'(request) {
       const { measurement, view } = (await resultOf(context, request, { tested: false })).result;
-      if (!('table' in measurement)) throw new InputError('Only a syntax run has these three distances.');
+      if (!('table' in measurement)) throw new InputError('Only a syntax run has these distances.');
       return compute.run('sideBySide', { ...measurement, ...view });
     },
+    'runs.answerQuestionMark': ({ run, questionMark }) => void answerQuestionMark(db, run, questionMark),
     'runs.describe': ({ run, name, annotation }) =>
       void annotateRun(db, queue.get(run).run, name, annotation),
     'runs.pause': ({ run }) => void queue.stop(run, 'paused'),

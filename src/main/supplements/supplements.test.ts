@@ -166,7 +166,7 @@ test('a syntax run keeps its table to itself unless asked, and its saved figures
     measurement: { distances: expect.anything() },
   });
   expect(await reader.api('figures.list')).toMatchObject([{ name: 'Net' }]);
-  await expect(reader.api('runs.result', { run, distance: 'jaccard' })).rejects.toThrow('only Steinhaus');
+  await expect(reader.api('runs.result', { run, distance: 'jaccard' })).rejects.toThrow('only rarity');
   expect(await reader.rerun(zip, [reader.file(TABLE.replace('Aa,+', 'Aa,-'), 'other.csv')])).toEqual({
     found: [null],
   });

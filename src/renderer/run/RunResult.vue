@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, h, toRef, type Component } from 'vue';
+import { computed, defineAsyncComponent, h, ref, toRef, type Component } from 'vue';
 import { isRooted, TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
 import { describeData } from '../../shared/reporting/run.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { distanceChoices } from '../../shared/sources/distances.ts';
+import { distanceChoices, type Distance } from '../../shared/sources/distances.ts';
 import { distancesFor, plannedTests } from '../../shared/sources/index.ts';
 import { titlesOf } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
@@ -29,6 +29,15 @@ const shown = useShownResult(toRef(props, 'run'));
 const { result, view, stale, progress, changeView } = shown;
 const { tab, selected, described, request } = provideRunPage(toRef(props, 'run'), shown);
 const screens = computed(() => screensOf(props.run.method));
+
+/** A distance that waits for the answer to its source's question. */
+const waiting = ref<Distance>();
+
+async function chooseDistance(distance: Distance, answered = false): Promise<void> {
+  const asks = !answered && screens.value.question?.arises(result.value!.measurement, distance);
+  waiting.value = asks ? distance : undefined;
+  if (!asks) await changeView({ distance });
+}
 
 const OF_EVERY_RUN: Record<string, Component> = {
   Map: defineAsyncComponent(() => import('./MapTab.vue')),
@@ -72,9 +81,9 @@ const shownTab = computed({
           <ChoiceField
             v-if="view.distance"
             label="Distance"
-            :model-value="view.distance"
+            :model-value="waiting ?? view.distance"
             :options="distanceChoices(distancesFor(run.method))"
-            @update:model-value="changeView({ distance: $event })"
+            @update:model-value="chooseDistance"
           />
           <ChoiceField
             label="Tree"
@@ -97,6 +106,12 @@ const shownTab = computed({
           will follow.
         </p>
       </div>
+      <component
+        :is="screens.question!.dialog"
+        v-if="waiting"
+        @answered="chooseDistance(waiting, true)"
+        @close="waiting = undefined"
+      />
       <div :class="['stack', { stale }]"><component :is="tabs[shownTab]" /></div>
     </template>
   </div>

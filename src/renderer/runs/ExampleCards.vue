@@ -29,9 +29,9 @@ const EXAMPLES = [
     symbol: Table2,
     title: 'A syntactic table',
     about:
-      'Eighteen languages by their syntax, with the Steinhaus distance and random pivots. The table is model-labelled and not for research.',
+      'Eighteen languages by their syntax, with the support of each join. The table is model-labelled and not for research.',
     action: 'Build the syntax tree',
-    start: () => api('runs.startSyntax', { source: 'example', pivots: 1000, bootstrap: 1000 }),
+    start: () => api('runs.startSyntax', { source: 'example' }),
   },
 ];
 

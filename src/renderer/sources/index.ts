@@ -1,9 +1,14 @@
 import { h, type Component } from 'vue';
+import type { Measurement } from '../../shared/runs/measurement.ts';
 import type { Stored } from '../../shared/runs/run.ts';
+import type { Distance } from '../../shared/sources/distances.ts';
 import type { SourceName } from '../../shared/sources/methods.ts';
+import type { SyntaxDistance } from '../../shared/sources/syntax/distances.ts';
+import { needsAnswer } from '../../shared/sources/syntax/question-mark.ts';
 import ExperimentResult from './experiment/ExperimentResult.vue';
 import MatrixActions from './matrix/MatrixActions.vue';
 import ExplanationList from './syntax/ExplanationList.vue';
+import QuestionMarkDialog from './syntax/QuestionMarkDialog.vue';
 import SideBySideTab from './syntax/SideBySideTab.vue';
 import SyntaxActions from './syntax/SyntaxActions.vue';
 import PairTab from './text/PairTab.vue';
@@ -20,6 +25,8 @@ interface SourceScreens {
   tabs: Record<string, Component>;
   /** What accounts for the selected pair or clade. It needs the inputs too. */
   explanation: Component | null;
+  /** If some distance can't be shown before the user has answered it. The dialog emits `answered` or `close`. */
+  question?: { arises(measurement: Measurement, distance: Distance): boolean; dialog: Component };
   /** Whether it trains every pair, so that its errors can be watched and Slurm can take it on. */
   trainsPairs: boolean;
 }
@@ -43,8 +50,13 @@ const SOURCES: Record<SourceName, SourceScreens> = {
   syntax: {
     page: null,
     actions: SyntaxActions,
-    tabs: { 'Three distances': SideBySideTab },
+    tabs: { 'Side by side': SideBySideTab },
     explanation: ExplanationList,
+    question: {
+      arises: (measurement, distance) =>
+        'table' in measurement && needsAnswer(measurement, distance as SyntaxDistance),
+      dialog: QuestionMarkDialog,
+    },
     trainsPairs: false,
   },
   matrix: { page: null, actions: MatrixActions, tabs: {}, explanation: null, trainsPairs: false },

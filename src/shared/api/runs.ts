@@ -18,6 +18,7 @@ import { ngramMethodSchema } from '../sources/ngram/method.ts';
 import { SPELLING_NAMES } from '../sources/ngram/spellings.ts';
 import { SYNTAX_DISTANCES } from '../sources/syntax/distances.ts';
 import { syntaxMethodSchema } from '../sources/syntax/method.ts';
+import { questionMarkSchema } from '../sources/syntax/question-mark.ts';
 import type { Alternative } from '../sources/syntax/side-by-side.ts';
 import { ENGINE_NAMES, type EngineName } from '../sources/text/engines.ts';
 import type { TextExplanation } from '../sources/text/explain.ts';
@@ -92,13 +93,17 @@ export const RUN_REQUESTS = {
       source: tableSource,
       distance: z.enum(SYNTAX_DISTANCES).optional(),
       pivot: syntaxMethodSchema.shape.pivot.default('undefined'),
+      questionMark: questionMarkSchema.optional(),
       pivots: replicates.default(0),
-      bootstrap: replicates.default(0),
+      /** Without it, as many as the table's size allows. */
+      bootstrap: replicates.optional(),
+      sixColumns: replicates.default(0),
       without: z.array(z.string()).default([]),
       withoutIncomparable: z.boolean().default(false),
     }),
   ),
   'runs.sideBySide': runView,
+  'runs.answerQuestionMark': run.extend({ questionMark: questionMarkSchema }),
   'runs.duplicateMatrix': run,
   'runs.check': runView.extend({
     check: z.enum(CHECK_NAMES),
@@ -159,6 +164,8 @@ export interface RunReplies {
   'runs.duplicateMatrix': Run;
   'runs.startSyntax': Run;
   'runs.sideBySide': Alternative[];
+  /** Once, for a run whose table left it open. */
+  'runs.answerQuestionMark': undefined;
   'runs.check': Checks[Check];
   'runs.describe': undefined;
   'runs.pause': undefined;

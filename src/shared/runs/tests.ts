@@ -13,6 +13,7 @@ export interface Tests {
   letters?: TestResult;
   bootstrap?: TestResult;
   pivots?: PivotTest;
+  sixColumns?: TestResult;
 }
 export type TestName = keyof Tests;
 

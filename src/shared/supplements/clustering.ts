@@ -75,10 +75,12 @@ export function clusteringSchema(names: string[], joined: boolean): z.ZodType<Te
         gallery.every(({ pivot }) => pivot < replicates),
       'The pivots do not add up',
     );
+  const ofFeatures = test.extend({ redrawn: index.optional() });
   const tests = {
     letters: test,
     pivots,
-    bootstrap: test.extend({ redrawn: index.optional() }),
+    bootstrap: ofFeatures,
+    sixColumns: ofFeatures,
   } satisfies Record<TestName, unknown>;
   return z.object({
     tree: dendrogram,

@@ -55,6 +55,7 @@ const TITLES: Record<string, string> = {
   repetitions: 'the number of repetitions',
   run: 'the run',
   seed: 'the seed',
+  sixColumns: 'the number of six-column replicates',
   sources: 'the list of texts',
   tags: 'the list of tags',
   threads: 'the number of threads',

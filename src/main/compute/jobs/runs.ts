@@ -43,7 +43,7 @@ export const RUN_JOBS = {
   prepareSyntaxRun,
   resample: (job: { plan: ResamplingPlan; tree: Dendrogram }, tell: (share: number) => void) =>
     resample(job.plan, job.tree, sparingly(tell)),
-  sideBySide: (job: TableMeasurement & View) => sideBySide(job.table, job.pivot, job.linkage),
+  sideBySide: (job: TableMeasurement & View) => sideBySide(job, job.linkage),
   cluster: (job: { measurement: Measurement; view: View }) =>
     cluster(distancesOf(job.measurement, job.view), job.view.linkage),
 

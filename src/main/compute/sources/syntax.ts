@@ -5,13 +5,21 @@ import type { View } from '../../../shared/runs/view.ts';
 import { incomparables, type SyntaxDistance } from '../../../shared/sources/syntax/distances.ts';
 import { findViolations } from '../../../shared/sources/syntax/implications.ts';
 import { pivotValues, type Pivot } from '../../../shared/sources/syntax/pivot.ts';
-import { chosenSubset, findLanguage, type SyntaxTable } from '../../../shared/sources/syntax/table.ts';
+import { isUnsettled, tableUnder, type QuestionMark } from '../../../shared/sources/syntax/question-mark.ts';
+import { usualBootstrap } from '../../../shared/sources/syntax/resampling.ts';
+import {
+  chosenSubset,
+  findLanguage,
+  UNDEFINED,
+  type SyntaxTable,
+} from '../../../shared/sources/syntax/table.ts';
 import { listSome, plural, quote } from '../../../shared/wording.ts';
 
 export interface SyntaxRunJob {
   table: SyntaxTable;
   view: View & { distance: SyntaxDistance };
   pivot: Pivot;
+  questionMark?: QuestionMark;
   without: string[];
   withoutIncomparable: boolean;
 }
@@ -32,18 +40,30 @@ export function prepareSyntaxRun(job: SyntaxRunJob): {
   measurement: TableMeasurement;
   clustering: Clustering;
   notes: string[];
+  usualBootstrap: number;
 } {
   let table = leaveOut(chosenSubset(job.table), job.without);
   if (table.parameters.length === 0) throw new InputError('Every parameter is left out.');
   const notes: string[] = [];
   if (job.withoutIncomparable && table.languages.length > 1) {
-    const { culprits } = incomparables(table, job.view.distance);
+    const { culprits } = incomparables(
+      tableUnder({ table, questionMark: job.questionMark }, job.view.distance),
+      job.view.distance,
+    );
     if (culprits.length)
       notes.push(
         `Left out for having nothing to compare with some other language: ${listSome(culprits, 50)}.`,
       );
     table = leaveOut(table, culprits);
   }
+  if (
+    job.questionMark === 'unknown' &&
+    !isUnsettled(table) &&
+    table.languages.some(({ values }) => values.includes(UNDEFINED))
+  )
+    notes.push(
+      'The meaning of this table’s symbols was settled when it was read, so its undefined cells stay undefined.',
+    );
   const violations = findViolations({
     ...job.table,
     languages: job.table.languages.filter(({ excluded }) => !excluded),
@@ -52,6 +72,15 @@ export function prepareSyntaxRun(job: SyntaxRunJob): {
     notes.push(
       `${plural(violations.length, 'cell breaks', 'cells break')} an implication. ${violations[0].text}`,
     );
-  const measurement = { table, pivot: pivotValues(job.pivot, table) };
-  return { measurement, clustering: cluster(distancesOf(measurement, job.view), job.view.linkage), notes };
+  const measurement = {
+    table,
+    pivot: pivotValues(job.pivot, table),
+    questionMark: isUnsettled(table) ? job.questionMark : undefined,
+  };
+  return {
+    measurement,
+    clustering: cluster(distancesOf(measurement, job.view), job.view.linkage),
+    notes,
+    usualBootstrap: usualBootstrap(table),
+  };
 }

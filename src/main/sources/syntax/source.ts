@@ -6,6 +6,7 @@ import type { SyntaxDistance } from '../../../shared/sources/syntax/distances.ts
 import { takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
 import type { SyntaxMethod } from '../../../shared/sources/syntax/method.ts';
 import { pivotValues } from '../../../shared/sources/syntax/pivot.ts';
+import { answeredTable } from '../../../shared/sources/syntax/question-mark.ts';
 import type { SyntaxTable } from '../../../shared/sources/syntax/table.ts';
 import { labelsOf } from '../../../shared/supplements/manifest.ts';
 import type { SyntaxRunJob } from '../../compute/sources/syntax.ts';
@@ -18,9 +19,9 @@ import type { DocumentKeeper, MainSource } from '../source.ts';
 import { startSyntax } from './start.ts';
 
 const keeper: DocumentKeeper<SyntaxMethod> = {
-  measurementOf({ pivot }, json) {
+  measurementOf({ pivot, questionMark }, json) {
     const table = JSON.parse(json);
-    return { table, pivot: pivotValues(pivot, table) };
+    return { table, pivot: pivotValues(pivot, table), questionMark };
   },
 
   async find(context, manifest, files) {
@@ -76,7 +77,16 @@ export const syntaxSource: MainSource<SyntaxMethod> = {
         'The run came from a supplement without its table, which has support only for the view that it was saved in.',
       );
     const { distance, linkage } = view as SyntaxRunJob['view'];
-    const plan = { ...measurement, distance, linkage, seed, pivots: 0, bootstrap: 0, ...wanted };
+    const plan = {
+      table: answeredTable(measurement),
+      pivot: measurement.pivot,
+      distance,
+      linkage,
+      seed,
+      pivots: 0,
+      bootstrap: 0,
+      ...wanted,
+    };
     return compute.run('resample', { plan, tree }, work);
   },
 
@@ -97,6 +107,9 @@ export const syntaxSource: MainSource<SyntaxMethod> = {
         ? { pivot: method.pivot, pivots: method.pivots }
         : { pivot: 'undefined', pivots: 0 }),
       bootstrap: method.bootstrap,
+      sixColumns: method.sixColumns ?? 0,
+      // Its cells were found by their hash, so a run that was never asked had them as undefined.
+      questionMark: method.questionMark ?? 'undefined',
       without: [],
       withoutIncomparable: false,
     }),

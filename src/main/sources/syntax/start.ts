@@ -1,7 +1,9 @@
 import type { CheckedRequest } from '../../../shared/api/contract.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { SYNTAX_DISTANCES } from '../../../shared/sources/syntax/distances.ts';
+import { COLUMNS_REPLACED } from '../../../shared/sources/syntax/draws.ts';
 import { takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
+import { featureColumns } from '../../../shared/sources/syntax/features.ts';
 import type { SyntaxMethod } from '../../../shared/sources/syntax/method.ts';
 import { plainContent } from '../../compute/content.ts';
 import type { SyntaxRunJob } from '../../compute/sources/syntax.ts';
@@ -23,20 +25,32 @@ export async function startSyntax(
   request: CheckedRequest<'runs.startSyntax'>,
 ): Promise<string> {
   const { db, compute } = context;
-  const { pivot, pivots, bootstrap, seed } = request;
-  const usual = { distance: 'steinhaus', linkage: 'average' } as const;
+  const { pivot, pivots, sixColumns, seed } = request;
+  const usual = { distance: 'rarity', linkage: 'average' } as const;
   const view = startingView(db, request, usual, SYNTAX_DISTANCES) as SyntaxRunJob['view'];
   if (!takesPivot(view.distance) && (pivots > 0 || pivot !== 'undefined')) {
     throw new InputError(
-      `Only the steinhaus distance has a pivot. The ${view.distance} distance can be tested with the bootstrap.`,
+      `Only the rarity and Steinhaus distances have a pivot. The ${view.distance} distance can be tested with the bootstrap.`,
     );
   }
   const staged = await stageTable(context, request.source);
-  const { without, withoutIncomparable } = request;
-  const { measurement, clustering, notes } = await inFile(staged.name, () =>
-    compute.run('prepareSyntaxRun', { table: staged.table, view, pivot, without, withoutIncomparable }),
+  const { questionMark, without, withoutIncomparable } = request;
+  const { measurement, clustering, notes, usualBootstrap } = await inFile(staged.name, () =>
+    compute.run('prepareSyntaxRun', {
+      table: staged.table,
+      view,
+      pivot,
+      questionMark,
+      without,
+      withoutIncomparable,
+    }),
   );
   const { table } = measurement;
+  const features = featureColumns(table.parameters);
+  if (sixColumns > 0 && features.length <= COLUMNS_REPLACED) {
+    const sentence = 'Six-column resampling needs more than six parameters.';
+    throw new InputError(sentence, { fields: { sixColumns: sentence } });
+  }
   const content = plainContent(JSON.stringify(table));
 
   const method: SyntaxMethod = {
@@ -44,14 +58,17 @@ export async function startSyntax(
     table: {
       name: staged.name,
       hash: content.hash,
-      parameters: table.parameters.length,
+      parameters: features.length,
+      multistate: features.filter(({ length }) => length > 1).length || undefined,
       edited: staged.edited || undefined,
     },
     credit: staged.credit ?? undefined,
     reading: staged.reading,
     pivot,
+    questionMark: measurement.questionMark,
     pivots,
-    bootstrap,
+    bootstrap: request.bootstrap ?? usualBootstrap,
+    sixColumns: sixColumns || undefined,
   };
   return addMeasuredRun(
     context,

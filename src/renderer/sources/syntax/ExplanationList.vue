@@ -38,7 +38,7 @@ const traits = computed(() =>
       <template v-if="countsUndefined(distance)">
         Another {{ differences.length - opposed }} count for being undefined.
       </template>
-      <template v-if="differences.length">Each has its share of their distance.</template>
+      <template v-if="differences.length">The percentages are shares of their distance.</template>
     </p>
     <div v-if="differences.length" class="scrolling small" tabindex="0">
       <p v-for="{ title, values, share } in differences" :key="title">

@@ -8,7 +8,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import type { Run } from '../../../shared/runs/run.ts';
 import { distanceChoices } from '../../../shared/sources/distances.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from '../../../shared/sources/syntax/distances.ts';
-import { takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
+import { countsUndefined, takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
 import type { SyntaxMethod } from '../../../shared/sources/syntax/method.ts';
 import { readPivot, wrongPivot, type Pivot } from '../../../shared/sources/syntax/pivot.ts';
 import { titlesOf } from '../../../shared/wording.ts';
@@ -18,6 +18,7 @@ import ModalDialog from '../../components/ModalDialog.vue';
 import NumberField from '../../components/NumberField.vue';
 import { api } from '../../state/api.ts';
 import { useForm } from '../../state/form.ts';
+import QuestionMarkField from './QuestionMarkField.vue';
 
 /** `like` is a run to take the settings from. */
 const props = defineProps<{
@@ -46,7 +47,7 @@ const PIVOTS = {
 
 const before = props.like?.method as SyntaxMethod | undefined;
 const old = before?.pivot ?? 'undefined';
-const distance = ref((props.like?.view?.distance ?? 'steinhaus') as SyntaxDistance);
+const distance = ref((props.like?.view?.distance ?? 'rarity') as SyntaxDistance);
 const linkage = ref(props.like?.view?.linkage ?? 'average');
 const pivotKind = ref<keyof typeof PIVOTS>(
   typeof old === 'string' ? old : 'language' in old ? 'language' : 'values',
@@ -55,13 +56,15 @@ const pivotLanguage = ref(
   typeof old === 'object' && 'language' in old ? old.language : props.languages[0]?.label,
 );
 const pivotValues = ref(typeof old === 'object' && 'values' in old ? old.values.join(' ') : '');
-/** Each replicate is a whole tree, so a large table starts with none. */
-const replicates = props.languages.length <= 200 ? 1000 : 0;
-const [pivots, bootstrap, seed] = [
-  ref(before?.pivots ?? replicates),
-  ref(before?.bootstrap ?? replicates),
-  ref(props.like?.seed ?? 1),
-];
+const [pivots, bootstrap, sixColumns] = [
+  before?.pivots || null,
+  before?.bootstrap ?? null,
+  before?.sixColumns ?? null,
+].map((count) => ref(count));
+const seed = ref(props.like?.seed ?? 1);
+const questionMark = ref(before?.questionMark);
+/** Whether the table has turned out to leave the meaning of ? open. */
+const unsettled = ref(questionMark.value !== undefined);
 const canLeaveOut = ref(false);
 watch(distance, () => (canLeaveOut.value = false));
 const hasPivot = computed(() => takesPivot(distance.value));
@@ -76,6 +79,32 @@ function pivot(): Pivot {
   }
 }
 
+const tests = computed(() =>
+  [
+    {
+      label: 'Bootstrap',
+      path: 'bootstrap',
+      count: bootstrap,
+      empty: 'usual',
+      about: 'Redraws the parameters, and gives the tree its support.',
+    },
+    {
+      label: 'Random pivots',
+      path: 'pivots',
+      count: pivots,
+      empty: 'none',
+      about: 'The paper’s test, a gentle one. It disturbs the distance.',
+    },
+    {
+      label: 'Six columns',
+      path: 'sixColumns',
+      count: sixColumns,
+      empty: 'none',
+      about: 'Ceolin et al.’s test, also gentle. They use 1,000.',
+    },
+  ].filter(({ path }) => path !== 'pivots' || hasPivot.value),
+);
+
 const router = useRouter();
 const { busy, submit } = useForm();
 
@@ -86,14 +115,18 @@ async function start(withoutIncomparable = false): Promise<void> {
       like: props.like?.run,
       distance: distance.value,
       linkage: linkage.value,
-      ...(hasPivot.value && { pivot: pivot(), pivots: pivots.value }),
-      bootstrap: bootstrap.value,
+      ...(hasPivot.value && { pivot: pivot(), pivots: pivots.value ?? 0 }),
+      bootstrap: bootstrap.value ?? undefined,
+      sixColumns: sixColumns.value ?? 0,
+      questionMark: questionMark.value,
       seed: seed.value,
       withoutIncomparable,
     });
     await router.push(`/runs/${run}`);
   } catch (error) {
-    canLeaveOut.value = failureOf(error).remedy?.leaveOut !== undefined;
+    const { remedy } = failureOf(error);
+    canLeaveOut.value = remedy?.leaveOut !== undefined;
+    unsettled.value ||= remedy?.fields?.questionMark !== undefined;
     throw error;
   }
 }
@@ -125,35 +158,17 @@ async function start(withoutIncomparable = false): Promise<void> {
         placeholder="+ - 0 0.3 …, one for each parameter"
       />
     </div>
-    <div class="stack close">
-      <div class="fields">
-        <template v-if="hasPivot"
-          ><span aria-hidden="true">Random pivots</span
-          ><NumberField
-            v-model="pivots"
-            label="Random pivots"
-            path="pivots"
-            whole
-            :min="0"
-            :max="LIMITS.replicates"
-        /></template>
-        <span aria-hidden="true">Bootstrap</span
-        ><NumberField
-          v-model="bootstrap"
-          label="Bootstrap"
-          path="bootstrap"
-          whole
-          :min="0"
-          :max="LIMITS.replicates"
-        />
-        <span aria-hidden="true">Seed</span
-        ><NumberField v-model="seed" label="Seed" path="seed" whole :min="0" />
-      </div>
-      <p class="muted small">
-        Random pivots disturb the distance, which is a gentle test. The bootstrap redraws the parameters,
-        which is a harder one.
-      </p>
+    <div class="fields">
+      <template v-for="{ label, path, count, empty, about } in tests" :key="path">
+        <span aria-hidden="true">{{ label }}</span>
+        <NumberField v-model="count.value" :label :path :empty whole :min="0" :max="LIMITS.replicates">
+          <span class="muted small">{{ about }}</span>
+        </NumberField>
+      </template>
+      <span aria-hidden="true">Seed</span>
+      <NumberField v-model="seed" label="Seed" path="seed" whole :min="0" />
     </div>
+    <QuestionMarkField v-if="unsettled && countsUndefined(distance)" v-model="questionMark" />
     <template #actions>
       <button v-if="canLeaveOut" :disabled="busy" @click="submit(() => start(true))">
         Leave them out and start

@@ -1,4 +1,5 @@
-import { PIVOT_CLASSES, type PivotTest } from '../../sources/syntax/resampling.ts';
+import { PIVOT_CLASSES } from '../../sources/syntax/draws.ts';
+import type { PivotTest } from '../../sources/syntax/resampling.ts';
 import type { Dendrogram } from '../../analysis/trees/dendrogram.ts';
 import { nodesOnlyIn } from '../../analysis/trees/splits.ts';
 import { toTree } from '../../analysis/trees/tree.ts';

@@ -103,7 +103,7 @@ describe.skipIf(noData())('on the tables of Ceolin et al.', () => {
 
   test('the four trees of 2020, and what parts Italian from English', async () => {
     const table = await tableAt(data('syntax/ceolin2020/table.txt'));
-    const four = sideBySide(table, null, 'average');
+    const four = sideBySide({ table, pivot: null }, 'average');
     expect(four.map(({ cophenetic }) => cophenetic.toFixed(4))).toEqual([
       '0.9377',
       '0.8904',

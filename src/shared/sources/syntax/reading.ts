@@ -4,6 +4,7 @@ import { listAll } from '../../formats/layout.ts';
 import { formatCount, listSome, plural, quote } from '../../wording.ts';
 import { applyFilters } from './coverage.ts';
 import { compileImplications } from './implications.ts';
+import { markUnsettled } from './question-mark.ts';
 import type { Orientation, RawTable, ReadingChoices } from './raw-table.ts';
 import { byState, doubtfulState, MOST_STATES, strayState, type Tallied } from './states.ts';
 import { giveSenses, tallySymbols } from './symbol-tally.ts';
@@ -63,7 +64,7 @@ export function interpretTable(raw: RawTable, choices: ReadingChoices): Interpre
   checkNames(raw);
   const width = raw.parameters.length;
   const { symbols, codes, several } = tallySymbols(raw);
-  giveSenses(symbols, raw, choices);
+  const unsettled = giveSenses(symbols, raw, choices);
   const valueOf = symbols.map(({ sense = 'unknown' }): Value =>
     typeof sense === 'number' ? sense : sense === 'state' ? 1 : MEANINGS[sense],
   );
@@ -187,7 +188,8 @@ export function interpretTable(raw: RawTable, choices: ReadingChoices): Interpre
     values: valuesOf(row),
     notes: language.notes && columns.map(({ column }) => language.notes![column]),
   }));
-  return { reading, table: { languages, parameters } };
+  const table = { languages, parameters };
+  return { reading, table: unsettled ? markUnsettled(table) : table };
 }
 
 export function describeReading(reading: Reading): string[] {

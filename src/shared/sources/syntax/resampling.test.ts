@@ -14,7 +14,7 @@ import { readTrees } from '../../formats/tree-files.ts';
 import { cluster, shownMerges } from '../../analysis/trees/clustering.ts';
 import { isRooted, TREE_METHOD_NAMES } from '../../analysis/trees/tree-methods.ts';
 import { syntaxDistances } from './distances.ts';
-import { resample } from './resampling.ts';
+import { resample, usualBootstrap } from './resampling.ts';
 import { cladeSupport } from '../../runs/shown-tree.ts';
 
 function tested(table, changes) {
@@ -119,8 +119,17 @@ test.skipIf(noData()).each([
   expect(sum(gaps) / gaps.length).toBeLessThan(points);
 });
 
-test('six-column resampling needs more than six parameters', () => {
-  expect(() => tested(toyTable({ a: '++++', b: '++++', c: '-+++' }), { sixColumns: 10 })).toThrow(
-    'more than six',
-  );
+test('the bootstrap is unasked up to 500 languages and a million cells', () => {
+  const sized = (size, width) => ({
+    languages: Array(size).fill({ values: [1] }),
+    parameters: Array(width).fill({}),
+  });
+  const sizes = [
+    [100, 150],
+    [101, 10],
+    [100, 10_000],
+    [500, 2001],
+    [501, 10],
+  ];
+  expect(sizes.map((size) => usualBootstrap(sized(...size)))).toEqual([1000, 100, 100, 0, 0]);
 });

@@ -7,13 +7,11 @@ import { InputError } from '../../errors.ts';
 import { Random } from '../../random.ts';
 import { columnMeasurer } from './column-measurer.ts';
 import { countsColumns, rowsOf, type SyntaxDistance } from './distances.ts';
-import { COLUMNS_REPLACED, drawPivot, FEATURE_DRAWS, PIVOT_CLASSES, type FeatureTest } from './draws.ts';
+import { drawPivot, FEATURE_DRAWS, PIVOT_CLASSES, type FeatureTest } from './draws.ts';
 import { featureMeasurer, type Measurer } from './feature-sums.ts';
-import { featureColumns } from './features.ts';
+import { featureColumns, featureCount } from './features.ts';
 import type { SyntaxTable } from './table.ts';
 import { hasFuzzyValues } from './tallies.ts';
-
-export { PIVOT_CLASSES };
 
 export interface ResamplingPlan {
   table: SyntaxTable;
@@ -48,12 +46,21 @@ export interface FeatureSupport extends TestedSupport {
 export interface Resampling {
   pivots?: PivotTest;
   bootstrap?: FeatureSupport;
+  sixColumns?: FeatureSupport;
 }
 
 const GALLERY_PER_CLASS = 3;
 const SHUFFLES = 10;
 const MOST_PER_SHUFFLE = 100;
 const MOST_REDRAWS_IN_A_ROW = 200;
+
+/** The bootstrap that a table gets unasked: as many replicates as are quick. docs/syntax.md states the sizes. */
+export function usualBootstrap(table: SyntaxTable): number {
+  const { length } = table.languages;
+  const cells = length * featureCount(table.parameters);
+  if (length <= 100 && cells <= 15_000 && !hasFuzzyValues(rowsOf(table))) return 1000;
+  return length <= 500 && cells <= 1_000_000 ? 100 : 0;
+}
 
 const perShuffle = (replicates: number): number =>
   Math.min(MOST_PER_SHUFFLE, Math.ceil(replicates / SHUFFLES));
@@ -63,7 +70,7 @@ export function resample(
   plan: ResamplingPlan,
   tree: Dendrogram,
   tell: (share: number) => void = () => {},
-): Resampling & { sixColumns?: FeatureSupport } {
+): Resampling {
   const { table, distance, pivot, seed, sixColumns = 0 } = plan;
   // In the order of their labels, so that the order in the file never matters.
   const order = rowsByLabel(table.languages.map(({ label }) => label));
@@ -148,7 +155,7 @@ export function resample(
       const merges = next(random);
       if (!merges) {
         throw new InputError(
-          'In nearly every bootstrap replicate some pair has nothing to compare. Leave out the languages with the fewest values.',
+          'In nearly every replicate some pair has nothing to compare. Leave out the languages with the fewest values.',
         );
       }
       tally.add(merges);
@@ -157,8 +164,6 @@ export function resample(
     return { ...tally.support(), redrawn, baseline: baseline(measurer, replicates, next) };
   }
 
-  if (sixColumns && features.length <= COLUMNS_REPLACED)
-    throw new InputError('Six-column resampling needs more than six parameters.');
   return {
     pivots: plan.pivots ? testPivots() : undefined,
     bootstrap: plan.bootstrap ? testFeatures('bootstrap', plan.bootstrap) : undefined,

@@ -7,9 +7,9 @@ import { toTree } from '../../analysis/trees/tree.ts';
 import { InputError } from '../../errors.ts';
 import { briefFit } from '../../reporting/fit.ts';
 import { applying } from '../../reporting/prose.ts';
+import type { TableMeasurement } from '../../runs/measurement.ts';
 import { eachPair, pairValues, rowsOf, syntaxDistances, type SyntaxDistance } from './distances.ts';
-import { answeredTable, needsAnswer, type QuestionMark } from './question-mark.ts';
-import type { SyntaxTable } from './table.ts';
+import { answeredTable, needsAnswer } from './question-mark.ts';
 
 export type Alternative = { distance: SyntaxDistance } & (
   | {
@@ -26,13 +26,7 @@ export type Alternative = { distance: SyntaxDistance } & (
 );
 
 /** The Steinhaus distance beside Longobardi's own two and ours. */
-export function sideBySide(
-  given: SyntaxTable,
-  pivot: number[] | null,
-  method: TreeMethod,
-  questionMark?: QuestionMark,
-): Alternative[] {
-  const measurement = { table: given, pivot, questionMark };
+export function sideBySide(measurement: TableMeasurement, method: TreeMethod): Alternative[] {
   const table = answeredTable(measurement);
   const lopsided = pairValues(
     rowsOf(table),

@@ -60,6 +60,13 @@ export const syntaxSource: Source<SyntaxMethod> = {
         `compared with it by the Robinson-Foulds distance${cite(REFERENCES.robinsonFoulds)}.`,
       applies: usesPivot,
     },
+    sixColumns: {
+      title: 'six columns',
+      replicate: 'six-column replicate',
+      describe: (cite) =>
+        `In six-column resampling${cite(REFERENCES.ceolin)}, six characters were overwritten with copies of six drawn at ` +
+        'random. All the others stay, so its values are far higher than the bootstrap’s and are no measure of support.',
+    },
   },
   support: 'bootstrap',
 
@@ -99,12 +106,7 @@ export const syntaxSource: Source<SyntaxMethod> = {
   }),
   findings({ measurement, view, tree }) {
     if (!('table' in measurement) || tree.labels.length > MOST_SIDE_BY_SIDE) return { json: {}, lines: [] };
-    const alternatives = sideBySide(
-      measurement.table,
-      measurement.pivot,
-      view.linkage,
-      measurement.questionMark,
-    );
+    const alternatives = sideBySide(measurement, view.linkage);
     return {
       json: { sideBySide: alternatives.map((other) => ({ ...other, tree: undefined })) },
       lines: alternatives.map(

@@ -42,8 +42,8 @@ export function tallySymbols(raw: RawTable): {
   return { symbols, codes, several };
 }
 
-/** What the user says goes before what the file says, and that before a guess. */
-export function giveSenses(symbols: Tallied[], raw: RawTable, choices: ReadingChoices): void {
+/** What the user says goes before what the file says, and that before a guess. Returns whether ? was guessed to be undefined. */
+export function giveSenses(symbols: Tallied[], raw: RawTable, choices: ReadingChoices): boolean {
   const told = new Map(
     [...(raw.declared ?? []), ...(raw.explained ?? []), ...(choices.symbols ?? [])].map(
       ([symbol, meaning]) => [normaliseSymbol(symbol), meaning],
@@ -58,4 +58,5 @@ export function giveSenses(symbols: Tallied[], raw: RawTable, choices: ReadingCh
     const isOpen = raw.hasStates && /\p{N}/u.test(tallied.symbol);
     tallied.sense = told.get(tallied.symbol) ?? guessed.get(tallied.symbol) ?? (isOpen ? 'state' : undefined);
   }
+  return !told.has('?') && guessed.get('?') === 'undefined';
 }
