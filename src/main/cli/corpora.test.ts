@@ -73,7 +73,7 @@ test('an extended run equals a whole one, and its pairs outlive their corpora', 
   expect([networks.length, confused[0].length > 0]).toEqual([10, true]);
   for (const { letters, sentence } of confused[0]) {
     expect(babble('abc').replaceAll('\n', '')).toContain(letters);
-    expect(sentence).toContain(letters[0]);
+    expect(sentence.replaceAll(' ', '')).toContain(letters);
   }
   expect(
     (await json('text', ...texts, '--method', 'ngram', '--tree', 'average')).clusters
@@ -145,4 +145,17 @@ test('the commands say how each file was read, take a choice for one file, and k
     'utf8.txt was left out. You left it out.',
   ])
     expect(stdout).toContain(words);
+});
+
+test('a text that is too small for a run, or in another alphabet, is named', async () => {
+  const { run, write, json } = workspace();
+  const texts = ['abc', 'xyz'].map((name) => write(`${name}.txt`, babble(name, 200)));
+  const first = await json('text', ...texts, ...SMALL, '--sampling', 'openings', '--method', 'network');
+  const extend = async (...args) => (await run('text', ...args, '--extend', first.run)).stderr;
+  expect(await extend(write('big.txt', babble('b', 300)), write('small.txt', babble('s', 90)))).toContain(
+    'from each text, and "small" has only 90. ',
+  );
+  expect(await extend(write('own.txt', `ð${babble('o', 300)}`), '--native')).toContain(
+    'lacks letters of "own"',
+  );
 });

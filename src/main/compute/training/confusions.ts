@@ -1,5 +1,6 @@
 import { range } from '../../../shared/arrays.ts';
 import type { Confusion } from '../../../shared/api/runs.ts';
+import { locateSamples } from '../../../shared/sources/text/samples.ts';
 import { unpack, type PackedContent } from '../packed-content.ts';
 import { assign, preparedText } from './assignment.ts';
 import { openDevice } from './open-device.ts';
@@ -32,9 +33,8 @@ export async function findConfusions(job: ConfusionJob): Promise<Confusion[][]> 
   );
   return wrong.map((samples, side) => {
     const { symbols, starts } = assignment.samples[side];
-    const [lines, sentences] = [preparedText(texts[side]).lines, unpack(job.sentences[side]).toString()].map(
-      (text) => text.split('\n'),
-    );
+    const sentences = unpack(job.sentences[side]).toString().split('\n');
+    const locate = locateSamples(preparedText(texts[side]), settings, job.seed);
     const step = Math.ceil(samples.length / MOST_LISTED);
     return samples
       .sort((a, b) => a - b)
@@ -44,11 +44,8 @@ export async function findConfusions(job: ConfusionJob): Promise<Confusion[][]> 
           symbols.subarray(starts[sample], starts[sample] + settings.length),
           (symbol) => alphabet[symbol],
         ).join('');
-        // A window may run on into the next sentence.
-        const line = lines.findIndex((one, k) =>
-          (one + (lines[k + 1] ?? '').slice(0, settings.length - 1)).includes(letters),
-        );
-        return { letters, sentence: sentences[line] ?? '' };
+        const [first, last] = locate(sample);
+        return { letters, sentence: sentences.slice(first, last + 1).join(' ') };
       });
   });
 }

@@ -1,7 +1,6 @@
 import { ERROR_DISTANCES } from '../../../shared/analysis/matrices/error-distance.ts';
 import type { CheckedRequest } from '../../../shared/api/contract.ts';
 import type { Estimate } from '../../../shared/api/runs.ts';
-import { InputError } from '../../../shared/errors.ts';
 import { applying } from '../../../shared/reporting/prose.ts';
 import { scriptWarning } from '../../../shared/sources/text/choose-method.ts';
 import { trainingSeconds } from '../../../shared/sources/text/cost.ts';
@@ -13,7 +12,6 @@ import {
   resolveSettings,
   type NetworkSettings,
 } from '../../../shared/sources/text/settings.ts';
-import { formatCount } from '../../../shared/wording.ts';
 import type { Context } from '../../context.ts';
 import type { TextRun } from '../../../shared/runs/run.ts';
 import { addRun } from '../../runs/create.ts';
@@ -21,6 +19,7 @@ import { chooseEngine } from '../../runs/engines.ts';
 import { threadsOr } from '../../runs/hardware.ts';
 import type { Starter } from '../../runs/starter.ts';
 import { startingView } from '../../runs/views.ts';
+import { checkExtension, extending } from './extension.ts';
 import { checkLanguages, withTextInputs, type TextInputs } from './inputs.ts';
 import { textRun } from './runs.ts';
 
@@ -47,24 +46,6 @@ export async function estimateText(
     networks,
     engine,
     seconds: trainingSeconds(settings, networks, speed) + networks * STORING_SECONDS,
-  };
-}
-
-/** The request that adds languages to a finished run: its corpora, settings, seed and engine, so that its networks serve again. */
-function extending(
-  parent: TextRun,
-  request: CheckedRequest<'runs.startText'>,
-): CheckedRequest<'runs.startText'> {
-  const { preset, network, engine, bootstrap } = parent.method;
-  return {
-    ...request,
-    corpora: [...new Set([...parent.languages.map(({ corpus }) => corpus!), ...request.corpora])],
-    preset,
-    changes: network,
-    engine,
-    seed: parent.seed,
-    bootstrap: request.bootstrap || bootstrap,
-    like: parent.run,
   };
 }
 
@@ -109,15 +90,10 @@ export async function addNetworkRun(
   checkLanguages(context, inputs);
   const { labels, notes, alphabet } = inputs;
   notes.push(...applying([scriptWarning(inputs.texts)]));
-  const { settings, independent } = await inputs.withLetters((texts) =>
+  const { settings, independent, openings } = await inputs.withLetters((texts) =>
     compute.run('planSamples', { texts, settings: wanted }),
   );
-  if (parent && (settings.samples !== wanted.samples || alphabet !== parent.method.alphabet)) {
-    throw new InputError(
-      `A new language must have the run's alphabet, and its ${formatCount(wanted.samples)} ${wanted.sampling}; ` +
-        `there are ${formatCount(settings.samples)}. Start a new run, which trains every pair.`,
-    );
-  }
+  if (parent) checkExtension(parent, inputs, settings, openings);
   const engine = await pickEngine(request.engine ?? 'auto', settings, networkCount(labels.length, settings));
   const letters = request.support ?? usualSupport(labels.length);
   return admit(() =>

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { babble } from '../../../../test/texts.ts';
 import { LATIN } from './alphabet.ts';
-import { drawSamples, planSamples } from './samples.ts';
+import { drawSamples, locateSamples, planSamples } from './samples.ts';
 import { departuresFromPaper, resolveSettings } from './settings.ts';
 
 const text = (label, lines) => ({ label, hash: label, lines });
@@ -68,4 +68,30 @@ test('settings know whether they are as published', () => {
   ]);
   expect(quick({ hidden: 8 }).start).toBe('random');
   expect(() => quick({ hidden: 8, start: 'zero' })).toThrow('only with one hidden unit');
+});
+
+test.each([
+  ['windows', 0],
+  ['windows', 3],
+  ['openings', 0],
+])('%s, in cells of %i, are traced to just the lines that they came from', (sampling, scramble) => {
+  const sorted = (letters) => [...letters].sort().join('');
+  // From 1 to 60 letters, so that a window may cross several.
+  const lines = babble('a', 300)
+    .trim()
+    .split('\n')
+    .map((line, k) => line.slice(0, 1 + ((k * k) % 60)));
+  const prepared = text('a', `${lines.join('\n')}\n`);
+  const { settings } = planSamples([prepared], quick({ sampling, scramble, samples: 200 }));
+  const locate = locateSamples(prepared, settings, 7);
+  spell(drawSamples(prepared, LATIN, settings, 7), settings.length).forEach((letters, sample) => {
+    const [first, last] = locate(sample);
+    const whole = lines.slice(first, last + 1).join('');
+    // It begins in the first line and ends in the last.
+    const starts = [...lines[first]]
+      .map((_, at) => at)
+      .filter((at) => whole.length - at - settings.length < lines[last].length);
+    const same = scramble ? sorted : String;
+    expect(starts.map((at) => same(whole.slice(at, at + settings.length)))).toContain(same(letters));
+  });
 });

@@ -1,3 +1,4 @@
+import { bisectRight, cumsum } from 'd3-array';
 import { InputError } from '../../errors.ts';
 import { Random } from '../../random.ts';
 import { formatCount, plural, quote } from '../../wording.ts';
@@ -31,11 +32,11 @@ function openingsOf(lines: string, length: number, most = Infinity): string[] {
 
 const runningText = (lines: string): string => lines.replaceAll('\n', '');
 
-/** Settles `sampling` and `samples` for these texts, and counts each one's independent samples. */
+/** Settles `sampling` and `samples` for these texts, and counts each one's independent samples. `openings` counts no further than is needed. */
 export function planSamples(
   texts: PreparedText[],
   wanted: NetworkSettings,
-): { settings: NetworkSettings; independent: number[] } {
+): { settings: NetworkSettings; independent: number[]; openings: number[] } {
   const { length, folds } = wanted;
   const enough = wanted.sampling === 'windows' ? 0 : Math.max(wanted.samples, OPENINGS_NEEDED);
   const openings = texts.map(({ lines }) => openingsOf(lines, length, enough).length);
@@ -58,7 +59,11 @@ export function planSamples(
       `${quote(label)} has ${formatCount(letters)} letters, too few for ${folds} folds of ${length}-letter samples.`,
     );
   });
-  return { settings: { ...wanted, sampling: byOpenings ? 'openings' : 'windows', samples }, independent };
+  return {
+    settings: { ...wanted, sampling: byOpenings ? 'openings' : 'windows', samples },
+    independent,
+    openings,
+  };
 }
 
 /** Where each window starts. They are sorted, so that neighbouring samples are one block of text. */
@@ -84,6 +89,11 @@ function shuffleCells(sample: string, size: number, random: Random): string {
   return random.shuffle(cells).join('');
 }
 
+const randomFor = ({ hash }: PreparedText, seed: number): Random => new Random(seed, hash, 'samples');
+
+const drawOpenings = (lines: string, { samples, length }: NetworkSettings, random: Random): string[] =>
+  random.shuffle(openingsOf(lines, length), samples).slice(0, samples);
+
 /** `settings` come from planSamples. */
 export function drawSamples(
   text: PreparedText,
@@ -92,7 +102,7 @@ export function drawSamples(
   seed: number,
 ): Samples {
   const { samples, length, scramble } = settings;
-  const random = new Random(seed, text.hash, 'samples');
+  const random = randomFor(text, seed);
   const endToEnd = (pieces: string[]): Samples => ({
     symbols: encode(
       pieces.map((piece) => (scramble ? shuffleCells(piece, scramble, random) : piece)).join(''),
@@ -100,13 +110,33 @@ export function drawSamples(
     ),
     starts: new Uint32Array(samples).map((_, k) => k * length),
   });
-  if (settings.sampling === 'openings') {
-    return endToEnd(random.shuffle(openingsOf(text.lines, length), samples).slice(0, samples));
-  }
+  if (settings.sampling === 'openings') return endToEnd(drawOpenings(text.lines, settings, random));
   const letters = runningText(text.lines);
   const starts = drawWindows(letters.length, settings, random);
   // Whichever takes less memory: the text itself, or the windows cut out of it.
   return letters.length < samples * length && !scramble
     ? { symbols: encode(letters, alphabet), starts }
     : endToEnd(Array.from(starts, (start) => letters.slice(start, start + length)));
+}
+
+/** Tells the first and last line from which each of drawSamples' samples was taken, by repeating its draws. */
+export function locateSamples(
+  text: PreparedText,
+  settings: NetworkSettings,
+  seed: number,
+): (sample: number) => [first: number, last: number] {
+  const [lines, random] = [text.lines.split('\n'), randomFor(text, seed)];
+  if (settings.sampling === 'openings') {
+    const openings = drawOpenings(text.lines, settings, random);
+    return (sample) => {
+      const line = lines.findIndex((one) => one.startsWith(openings[sample]));
+      return [line, line];
+    };
+  }
+  const ends = cumsum(lines, ({ length }) => length);
+  const starts = drawWindows(ends.at(-1)!, settings, random);
+  return (sample) => [
+    bisectRight(ends, starts[sample]),
+    bisectRight(ends, starts[sample] + settings.length - 1),
+  ];
 }

@@ -1,21 +1,10 @@
-import { InputError } from '../../errors.ts';
-import { quote } from '../../wording.ts';
 import type { ImportChoices } from './import-choices.ts';
 import { transliterate, type Transliteration } from './letters.ts';
+import { parseRules } from './rules.ts';
 
 /** A function that applies the user's rules, whatever the case, in one pass and with the longest match first. */
 export function compileRules(rules: string): (text: string) => string {
-  const targets = new Map<string, string>();
-  rules
-    .normalize('NFC')
-    .split(/\r?\n/)
-    .forEach((line, k) => {
-      if (/^\s*(#|$)/.test(line)) return;
-      const [, from, to] = /^\s*(\S+?)\s*(?:->|>|→|=|\t)\s*(\S*)\s*$/.exec(line) ?? [];
-      if (!from)
-        throw new InputError(`Line ${k + 1} of the rules, ${quote(line)}, is not of the form "from > to".`);
-      targets.set(from.toLowerCase(), to);
-    });
+  const targets = parseRules(rules);
   if (targets.size === 0) return (text) => text;
   const sources = [...targets.keys()].sort((a, b) => b.length - a.length);
   const pattern = new RegExp(
