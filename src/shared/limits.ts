@@ -5,7 +5,7 @@ export const LIMITS = {
   /** Of one input file, after unpacking. */
   fileBytes: 400 * MEGABYTE,
   /** A Word document without its pictures, unpacked. */
-  documentBytes: 30 * MEGABYTE,
+  documentBytes: 15 * MEGABYTE,
   /** All that is in one tar file. */
   archiveBytes: 4096 * MEGABYTE,
   archiveMembers: 20_000,

@@ -76,7 +76,7 @@ test('an extended run equals a whole one, and its pairs outlive their corpora', 
     expect(sentence.replaceAll(' ', '')).toContain(letters);
   }
   expect(
-    (await json('text', ...texts, '--method', 'ngram', '--tree', 'average')).clusters
+    (await json('text', ...texts, '--method', 'ngram', '--spelling', 'letters', '--tree', 'average')).clusters
       .map((labels) => labels.sort())
       .sort(),
   ).toEqual([
