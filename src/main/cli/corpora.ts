@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Corpus } from '../../shared/api/corpora.ts';
+import { alphabetName } from '../../shared/sources/text/script.ts';
 import { describeLeftOut, describeReading } from '../../shared/sources/text/text-reading.ts';
 import { formatPercent, plural } from '../../shared/wording.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
@@ -9,12 +10,14 @@ import type { ReadingOptions } from './reading-options.ts';
 import { omissionLines } from './readings.ts';
 import { findCorpora, textInputs, withSourceOptions } from './text-options.ts';
 
-const line = ({ corpus, label, name, sentences, collection, tags }: Corpus): string =>
+const line = ({ corpus, label, name, sentences, script, native, collection, tags }: Corpus): string =>
   [
     corpus.slice(0, 8),
     label.padEnd(24),
     name.padEnd(20),
     plural(sentences, 'sentence').padStart(20),
+    script.padEnd(10),
+    alphabetName({ native }).padEnd(7),
     collection,
     tags,
   ]

@@ -3,6 +3,7 @@ import type { CheckedRequest } from '../../shared/api/contract.ts';
 import type { Corpus } from '../../shared/api/corpora.ts';
 import { InputError } from '../../shared/errors.ts';
 import type { LanguageFacts } from '../../shared/languages.ts';
+import { scriptOfCorpus } from '../../shared/sources/text/script.ts';
 import type { CorpusProfile } from '../../shared/sources/text/text-reading.ts';
 import type { StagedCorpus } from '../compute/reading/corpora.ts';
 import { packedContent, storeContent, type AnyContent } from './contents.ts';
@@ -26,8 +27,21 @@ const COLUMNS =
   'c.id AS corpus, label, language_id AS language, name, origin, sentences, letters, lost_share AS lostShare, licence, tags, collection';
 const FROM = 'FROM corpora c JOIN languages l ON l.id = language_id';
 
+const writingOf = (profile: CorpusProfile): Pick<Corpus, 'script' | 'native'> => ({
+  script: scriptOfCorpus(profile),
+  native: Boolean(profile.native),
+});
+
+/** Of a profile, only what `writingOf` reads. */
+const WRITING = `json_object('script', profile ->> 'script', 'native', profile ->> 'native',
+  'examples', json(iif(profile ->> 'script' IS NULL, profile -> 'examples', '[]')))`;
+
 export const listCorpora = (db: Database): Corpus[] =>
-  db.all(`SELECT ${COLUMNS} ${FROM} WHERE deleted IS NULL ORDER BY name COLLATE NOCASE, label`);
+  db
+    .all<Corpus & { writing: string }>(
+      `SELECT ${COLUMNS}, ${WRITING} AS writing ${FROM} WHERE deleted IS NULL ORDER BY name COLLATE NOCASE, label`,
+    )
+    .map(({ writing, ...row }) => ({ ...row, ...writingOf(JSON.parse(writing)) }));
 
 export function findCorpus(db: Database, id: string | null): CorpusRecord {
   if (id === null)
@@ -46,7 +60,8 @@ export function getCorpus(db: Database, id: string): Corpus & { profile: CorpusP
     `SELECT ${COLUMNS}, profile ${FROM} WHERE c.id = ?`,
     findCorpus(db, id).corpus,
   )!;
-  return { ...row, profile: JSON.parse(row.profile) };
+  const profile = JSON.parse(row.profile);
+  return { ...row, ...writingOf(profile), profile };
 }
 
 /** A corpus, deleted or not, whose letters or sentences have this hash. */

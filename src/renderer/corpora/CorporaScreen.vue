@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
 import { RouterLink } from 'vue-router';
+import { alphabetName } from '../../shared/sources/text/script.ts';
 import { formatCount, formatPercent } from '../../shared/wording.ts';
 import DeleteButton from '../components/DeleteButton.vue';
 import DropZone from '../components/DropZone.vue';
@@ -33,6 +34,8 @@ const adder = useTemplateRef('adder');
             <th>Label</th>
             <th>Collection, tags</th>
             <th>From</th>
+            <th>Script</th>
+            <th title="The letters in which it is compared">Alphabet</th>
             <th class="number">Sentences</th>
             <th class="number">Letters</th>
             <th class="number" title="Letters that have no spelling in a-z">Letters lost</th>
@@ -60,6 +63,8 @@ const adder = useTemplateRef('adder');
               {{ corpus.collection }} <span class="muted small">{{ corpus.tags }}</span>
             </td>
             <td class="muted origin">{{ corpus.origin }}</td>
+            <td>{{ corpus.script }}</td>
+            <td>{{ alphabetName(corpus) }}</td>
             <td class="number">{{ formatCount(corpus.sentences) }}</td>
             <td class="number">{{ formatCount(corpus.letters) }}</td>
             <td class="number">{{ formatPercent(corpus.lostShare) }}</td>

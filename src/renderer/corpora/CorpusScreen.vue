@@ -23,7 +23,7 @@ const MOST_LETTERS = 100;
 
 const corpus = useQuery(() => api('corpora.get', { corpus: props.id }));
 const facts = computed(() => {
-  const { origin, sentences, letters, lostShare, profile } = corpus.value!;
+  const { origin, sentences, letters, lostShare, script, profile } = corpus.value!;
   return {
     Source: origin,
     'Read as': describeReading(profile),
@@ -31,6 +31,7 @@ const facts = computed(() => {
     Sentences: formatCount(sentences),
     Letters: `${formatCount(letters)}, and ${formatPercent(lostShare)} lost for want of a spelling`,
     Dropped: describeDropped(profile).join('; ') || 'nothing',
+    Script: script,
     Alphabet: profile.native ? 'Its own' : 'a-z',
     'Your rules': profile.rules,
   };

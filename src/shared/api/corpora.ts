@@ -43,6 +43,10 @@ export interface Corpus {
   sentences: number;
   letters: number;
   lostShare: number;
+  /** In which it was written. */
+  script: string;
+  /** Whether it is compared in its own alphabet, and not in a-z. */
+  native: boolean;
   licence: string;
   tags: string;
   collection: string;

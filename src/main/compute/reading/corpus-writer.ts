@@ -3,6 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { constants, zstdCompressSync } from 'node:zlib';
 import type { Transliteration } from '../../../shared/sources/text/letters.ts';
+import { scriptOf } from '../../../shared/sources/text/script.ts';
 import { addDrop, type CorpusProfile, type Drops } from '../../../shared/sources/text/text-reading.ts';
 import type { StagedContent } from '../content.ts';
 
@@ -45,6 +46,8 @@ export class CorpusWriter {
   readonly #letters: ContentWriter;
   readonly #totals = { sentences: 0, letters: 0, seen: 0, lost: 0 };
   readonly #frequencies = new Map<number, number>();
+  /** The letters of the batches in each script. */
+  readonly #scripts = new Map<string, number>();
   readonly #examples: [string, string][] = [];
   #batch: string[] = [];
   #waiting = 0;
@@ -74,6 +77,8 @@ export class CorpusWriter {
       text = sentences.join('\n');
     }
     for (const name of ['sentences', 'letters', 'seen', 'lost'] as const) this.#totals[name] += counts[name];
+    const script = scriptOf(text);
+    this.#scripts.set(script, (this.#scripts.get(script) ?? 0) + counts.letters);
     this.#text.write(text && `${text}\n`);
     this.#letters.write(lines);
     lines
@@ -100,6 +105,7 @@ export class CorpusWriter {
       counts: { sentences, letters, lostShare: seen ? lost / seen : 0 },
       profile: {
         ...this.#drops,
+        script: [...this.#scripts].sort((a, b) => b[1] - a[1])[0][0],
         alphabet: codes.map((code) => String.fromCharCode(code)).join(''),
         frequencies: codes.map((code) => this.#frequencies.get(code)!),
         examples: this.#examples,

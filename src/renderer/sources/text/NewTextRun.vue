@@ -3,6 +3,8 @@ import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Request } from '../../../shared/api/contract.ts';
 import { EXPERIMENT_NAMES, EXPERIMENTS } from '../../../shared/sources/experiment/experiments.ts';
+import { SPELLING_NAMES, SPELLINGS, type Spelling } from '../../../shared/sources/ngram/spellings.ts';
+import { chooseMethod, chooseSpelling } from '../../../shared/sources/text/choose-method.ts';
 import { ENGINE_TITLES } from '../../../shared/sources/text/engines.ts';
 import {
   PRESET_NAMES,
@@ -20,30 +22,40 @@ import AddTexts from '../../corpora/AddTexts.vue';
 import { api } from '../../state/api.ts';
 import { useForm } from '../../state/form.ts';
 import { useQuery } from '../../state/library.ts';
+import MethodAdvice from './MethodAdvice.vue';
 import NetworkSettingsForm from './NetworkSettingsForm.vue';
 import PresetOption from './PresetOption.vue';
 
 const corpora = useQuery(() => api('corpora.list'));
 const items = computed(() =>
-  (corpora.value ?? []).map(({ corpus, name, label, collection, tags }) => ({
+  (corpora.value ?? []).map(({ corpus, name, label, script, native, collection, tags }) => ({
     id: corpus,
     name,
-    detail: [label, collection, tags].filter(Boolean).join(' · '),
+    detail: [script, native && 'own alphabet', label, collection, tags].filter(Boolean).join(' · '),
   })),
 );
 const chosen = shallowRef<string[]>([]);
+const texts = computed(() => {
+  const ids = new Set(chosen.value);
+  return (corpora.value ?? []).filter(({ corpus }) => ids.has(corpus));
+});
 const adder = useTemplateRef('adder');
 
 const TASKS = {
   tree: ['A tree, from networks', 'Languages that a network often confuses are close.'],
   ngram: [
     'A tree, from n-grams',
-    'Languages that share runs of letters, always spelled in a-z, are close. It takes seconds, and does better on many families.',
+    'Languages that share runs of letters are close. It takes seconds, and does better across families and scripts.',
   ],
   ...EXPERIMENTS,
 } as const;
 const TASK_TITLES = Object.fromEntries(Object.entries(TASKS).map(([task, [title]]) => [task, title]));
-const task = ref<keyof typeof TASKS>('tree');
+/** Until the user picks one, or changes a setting of the networks, the texts' scripts decide. */
+const picked = ref<keyof typeof TASKS>();
+const task = computed({
+  get: () => picked.value ?? (chooseMethod(texts.value).method === 'ngram' ? 'ngram' : 'tree'),
+  set: (value) => (picked.value = value),
+});
 const experiment = computed(() => EXPERIMENT_NAMES.find((kind) => kind === task.value));
 /** What is wrong with the number of texts chosen. */
 const wanting = computed(() => {
@@ -58,6 +70,17 @@ const replicates = computed(() =>
   ),
 );
 let lengths: Request<'runs.startNgrams'>['lengths'];
+const spelling = ref<Spelling | 'auto'>('auto');
+const spelt = computed(() => (spelling.value === 'auto' ? chooseSpelling(texts.value) : spelling.value));
+const SPELLING_TITLES: Record<string, string> = {
+  auto: 'To suit the scripts',
+  ...Object.fromEntries(
+    SPELLING_NAMES.map((which) => [
+      which,
+      SPELLINGS[which].name.replace(/^./, (first) => first.toUpperCase()),
+    ]),
+  ),
+};
 
 const preset = ref<Preset>('quick');
 const changes = shallowRef<Partial<NetworkSettings>>({});
@@ -65,6 +88,7 @@ const ENGINES = { auto: 'The fastest', ...ENGINE_TITLES };
 const engine = ref<keyof typeof ENGINES>('auto');
 const seed = ref(1);
 const name = ref('');
+watch([preset, changes, engine, spelling], () => (picked.value ??= task.value));
 
 const estimateFor = (which: Preset): Request<'runs.estimate'> => ({
   preset: which,
@@ -76,21 +100,22 @@ const estimateFor = (which: Preset): Request<'runs.estimate'> => ({
 const router = useRouter();
 const { from, extend } = router.currentRoute.value.query as Record<string, string | undefined>;
 /** The run that is duplicated, whose view the new one has if it is made in the same way. */
-let model: { task: keyof typeof TASKS; run: string; preset?: Preset } | undefined;
+let model: { task: keyof typeof TASKS; run: string; preset?: Preset; spelling?: Spelling } | undefined;
 
 /** Every corpus is chosen to begin with or, when a run is duplicated, its corpora and settings. */
 async function prefill(all: { id: string }[]): Promise<void> {
   const run = from ?? extend;
   const like = run ? await api('runs.get', { run }) : undefined;
   chosen.value = like?.languages.map(({ corpus }) => corpus!) ?? all.map(({ id }) => id);
-  if (like?.method.source === 'ngram')
-    [task.value, lengths, seed.value, model] = [
-      'ngram',
-      like.method.lengths,
-      like.seed,
-      { task: 'ngram', run: like.run },
-    ];
-  if (like?.method.source !== 'text' || extend) return;
+  if (like?.method.source === 'ngram') {
+    spelling.value = like.method.spelling ?? 'letters';
+    bootstrap.value = String(like.method.bootstrap ?? 0);
+    [task.value, lengths, seed.value] = ['ngram', like.method.lengths, like.seed];
+    model = { task: 'ngram', run: like.run, spelling: spelling.value };
+  }
+  if (like?.method.source !== 'text') return;
+  task.value = 'tree';
+  if (extend) return;
   bootstrap.value = String(like.method.bootstrap);
   const usual = PRESETS[(preset.value = like.method.preset)];
   changes.value = Object.fromEntries(
@@ -107,7 +132,9 @@ const { busy, submit } = useForm();
 async function start({ submitter }: SubmitEvent): Promise<void> {
   const forSlurm = submitter?.getAttribute('name') === 'slurm';
   const request = {
-    like: model?.task === task.value ? model.run : undefined,
+    // Another spelling comes with its own tree method.
+    like:
+      model?.task === task.value && (model.spelling ?? spelt.value) === spelt.value ? model.run : undefined,
     // Another preset comes with its own distance.
     distance: model?.preset && model.preset !== preset.value ? PRESETS[preset.value].distance : undefined,
     corpora: chosen.value,
@@ -115,17 +142,16 @@ async function start({ submitter }: SubmitEvent): Promise<void> {
     changes: changes.value,
     engine: engine.value,
     seed: seed.value,
+    bootstrap: Number(bootstrap.value),
     name: name.value.trim() || undefined,
   };
   const { run } = await (experiment.value
     ? api('runs.startExperiment', { ...request, kind: experiment.value })
-    : task.value === 'ngram'
-      ? api('runs.startNgrams', { ...request, lengths })
-      : api(forSlurm ? 'slurm.startText' : 'runs.startText', {
-          ...request,
-          bootstrap: Number(bootstrap.value),
-          parent: extend,
-        }));
+    : !picked.value && !forSlurm
+      ? api('runs.startAuto', request)
+      : task.value === 'ngram'
+        ? api('runs.startNgrams', { ...request, lengths, spelling: spelling.value })
+        : api(forSlurm ? 'slurm.startText' : 'runs.startText', { ...request, parent: extend }));
   await router.push(`/runs/${run}${forSlurm ? '?slurm' : ''}`);
 }
 </script>
@@ -163,13 +189,24 @@ async function start({ submitter }: SubmitEvent): Promise<void> {
           <h2 class="grow">Method</h2>
           <ChoiceField v-model="task" label="Make" :options="TASK_TITLES" />
           <ChoiceField
-            v-if="task === 'tree'"
+            v-if="!experiment"
             v-model="bootstrap"
             label="Resample the text"
             :options="replicates"
           />
           <ChoiceField v-if="task !== 'ngram'" v-model="engine" label="Engine" :options="ENGINES" />
+          <ChoiceField v-else v-model="spelling" label="Spelling" :options="SPELLING_TITLES" />
         </div>
+        <MethodAdvice
+          v-if="!experiment && texts.length > 1"
+          :texts
+          :automatic="!picked"
+          :networks="task === 'tree'"
+          @update:networks="task = $event ? 'tree' : 'ngram'"
+        />
+        <p v-if="task === 'ngram'" class="muted">
+          {{ SPELLING_TITLES[spelt] }}. {{ SPELLINGS[spelt].explanation }}
+        </p>
         <fieldset v-if="task !== 'ngram'" class="columns" aria-label="Preset">
           <PresetOption
             v-for="which in PRESET_NAMES"

@@ -36,14 +36,14 @@ export const SPELLINGS: Record<
     forms: ['letters', 'light', 'consonants'],
     linkage: 'average',
     name: 'three spellings combined',
-    explanation: 'The mean of the other three. The most accurate within one script.',
+    explanation:
+      'Letters as they are, similar letters merged, and consonants only: the most accurate within one script.',
   },
   consonants: {
     forms: ['consonants'],
     linkage: 'average',
     name: 'consonants only',
-    explanation:
-      'Vowels are left out, so that alphabets, abjads and abugidas look alike. It crosses scripts.',
+    explanation: 'Vowels are left out, so that alphabets, abjads and abugidas look alike.',
   },
   light: {
     forms: ['light'],

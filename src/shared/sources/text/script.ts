@@ -42,3 +42,5 @@ export const scriptOfCorpus = ({
   script?: string;
   examples: [string, string][];
 }): string => script ?? scriptOf(examples.map(([written]) => written).join(' '));
+
+export const alphabetName = ({ native }: { native: boolean }): string => (native ? 'its own' : 'a-z');

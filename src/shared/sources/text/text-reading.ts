@@ -54,6 +54,8 @@ export interface CorpusProfile extends Understanding, Drops {
   format: string;
   rules?: string;
   native?: boolean;
+  /** Of the text as it was written. A corpus of 0.2.0 has none. */
+  script?: string;
   /** The letters that occur, in order of their codes, and how often each does. */
   alphabet: string;
   frequencies: number[];
