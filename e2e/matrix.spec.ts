@@ -57,8 +57,7 @@ test("a user's matrix is refused with the cause, then opens and exports", async 
   const file = (text) => ({ name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
   await link(page, 'Open a matrix').click();
   await chooseFiles(page, 'Choose a file', file(';a;b;c\na;0;x;4\nb;1;0;4\nc;4;4;0'));
-  await button(page, 'Build the tree').click();
-  await expect(page.getByRole('alert')).toContainText('mine.csv: Line 2, column "b": "x" is not a number.');
+  await expect(page.getByRole('alert')).toContainText('Line 2, column "b": "x" is not a number.');
   await expectAccessible(page, 'new-matrix');
 
   await chooseFiles(page, 'Choose a file', file(';a;b;c\na;0;1,5;4\nb;1,5;0;4\nc;4;4;0'));

@@ -31,3 +31,30 @@ Danish,Germanic,+,+,SVO,+,yes`),
   await button(page, 'Import').click();
   await expect(button(page, '3 of 4 languages')).toBeVisible();
 });
+
+test("a matrix's preview asks what it can't tell, and its run keeps what was left out", async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  await link(page, 'Open a matrix').click();
+  await chooseFiles(
+    page,
+    'Choose a file',
+    file(`Distances in km
+;Danish;Dutch;Welsh;Irish;Who measured
+Danish;0;650;1,150;1,250;Ann
+Dutch;650;0;600;900;Ann
+Welsh;1,150;600;0;250;Bo
+Irish;1,250;900;250;0;Bo`),
+  );
+  await expect(page.getByRole('alert')).toContainText('"1,150" may be a decimal number');
+  await expect(button(page, 'Build the tree')).toBeDisabled();
+  await page.getByLabel('Decimal mark').selectOption('point');
+  await page.getByLabel('How row 6 ("Irish") is read').selectOption('omit');
+  await expect(page.getByText('distances between 3 languages')).toBeVisible();
+  await expect(page.getByRole('cell', { name: '1150' }).first()).toBeVisible();
+  await expectAccessible(page, 'import-matrix');
+  await button(page, 'Build the tree').click();
+  await button(page, 'About').click();
+  await expect(page.getByText('column 6 ("Who measured")')).toBeVisible();
+});

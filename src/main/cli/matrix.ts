@@ -1,17 +1,21 @@
 import type { Command } from 'commander';
 import { ERROR_DISTANCES, type ErrorDistance } from '../../shared/analysis/matrices/error-distance.ts';
+import { DECIMAL_MARKS } from '../../shared/formats/matrix-numbers.ts';
+import { readingOf } from '../../shared/reporting/run.ts';
+import { ERROR_UNITS, MATRIX_KINDS, type MatrixChoices } from '../../shared/sources/matrix/interpret.ts';
 import {
-  ERROR_UNITS,
-  MATRIX_KINDS,
-  type ErrorUnit,
-  type MatrixKind,
-} from '../../shared/sources/matrix/interpret.ts';
+  gridChoices,
+  printPreview,
+  reportReading,
+  withGridOptions,
+  type GridOptions,
+} from './grid-options.ts';
 import { choice, withApi, withRunOptions, type RunOptions } from './options.ts';
 import { checkDestination, deliver } from './output.ts';
 
-interface MatrixOptions extends RunOptions {
-  kind?: MatrixKind;
-  unit?: ErrorUnit;
+interface MatrixOptions
+  extends RunOptions, GridOptions, Partial<Pick<MatrixChoices, 'kind' | 'unit' | 'decimal' | 'average'>> {
+  preview?: boolean;
   distance?: ErrorDistance;
 }
 
@@ -19,14 +23,30 @@ export function addMatrixCommand(program: Command): void {
   const command = program
     .command('matrix')
     .description('build a tree from a matrix of distances or of errors')
-    .argument('<file>', 'CSV, TSV, xlsx, PHYLIP or NEXUS; square or triangular')
+    .argument('<file>', 'CSV, TSV, xlsx, PHYLIP, NEXUS, MEGA or Gabmap; square, triangular or one pair a row')
     .addOption(choice('--kind <kind>', 'what the numbers are (default: distances)', MATRIX_KINDS))
     .addOption(choice('--unit <unit>', 'of errors, where the file leaves it open', ERROR_UNITS))
     .addOption(choice('--distance <formula>', 'from error to distance (default: inverse)', ERROR_DISTANCES));
-  withRunOptions(command).action(async (path: string, options: MatrixOptions) => {
+  withGridOptions(withRunOptions(command), ['values', 'labels', 'omit'])
+    .addOption(
+      choice(
+        '--decimal <mark>',
+        'the mark before the decimals, where the file leaves it open',
+        DECIMAL_MARKS,
+      ),
+    )
+    .option('--average', 'average distances that differ by direction')
+    .option('--preview', 'show how each row and column would be read, and build nothing');
+  command.action(async (path: string, options: MatrixOptions) => {
     await checkDestination(options);
     await withApi(options, async (api) => {
-      const run = await api('runs.startMatrix', { ...options, file: { path }, linkage: options.tree });
+      const request = { ...options, ...gridChoices(options), file: { path } };
+      if (options.preview) {
+        const found = await api('runs.previewMatrix', request);
+        return printPreview(options, found, found.reading);
+      }
+      const run = await api('runs.startMatrix', { ...request, linkage: options.tree });
+      reportReading(readingOf(run.method));
       await deliver(api, run, options);
     });
   });

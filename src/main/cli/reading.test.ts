@@ -17,3 +17,15 @@ test('a pair with nothing to compare is called by its names', async () => {
   const { stderr } = await workspace().run('syntax', sample('tables/cldf-ids'));
   expect(stderr).toMatch(/Danish.*Dutch.*nothing/);
 });
+
+test('a matrix that is refused or previewed saves nothing, and one that is read keeps how', async () => {
+  const { run, json } = workspace();
+  expect((await run('matrix', sample('matrices/empty-label.csv'))).status).toBe(2);
+  expect((await run('matrix', sample('matrices/pandas-index.csv'), '--preview')).stdout).toContain(
+    'column 1: left out',
+  );
+  expect(await json('runs')).toEqual([]);
+  const { merges, method } = await json('matrix', sample('matrices/zero-triangle.csv'));
+  expect(merges.map(({ height }) => height)).toEqual([0.25, 0.375, 0.6875]);
+  expect(method.reading).toContain('Left out the upper half, which has only zeros.');
+});

@@ -44,6 +44,8 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
       }),
     'runs.pair': (request) => pairNetworks(db, request),
     'runs.confusions': (request) => pairConfusions(context, request),
+    'runs.previewMatrix': ({ file, ...choices }) =>
+      compute.run('previewMatrix', { file: context.uploads.locate(file), choices }),
     'runs.startMatrix': async (request) => queue.get(await startMatrix(context, queue, request)),
     'runs.duplicateMatrix': async ({ run }) => queue.get(await duplicateMatrix(context, queue, run)),
     'runs.startSyntax': async (request) => queue.get(await startSyntax(context, queue, request)),

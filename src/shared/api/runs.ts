@@ -12,8 +12,8 @@ import { viewChangeSchema, type View } from '../runs/view.ts';
 import type { ExperimentResult, NetworkErrors } from '../sources/experiment/experiments.ts';
 import { experimentMethodSchema } from '../sources/experiment/method.ts';
 import { replicates } from '../sources/fields.ts';
-import { ERROR_UNITS } from '../sources/matrix/interpret.ts';
-import { matrixMethodSchema } from '../sources/matrix/method.ts';
+import { matrixChoicesSchema } from '../sources/matrix/interpret.ts';
+import type { MatrixPreview } from '../sources/matrix/preview.ts';
 import { ngramMethodSchema } from '../sources/ngram/method.ts';
 import { SPELLING_NAMES } from '../sources/ngram/spellings.ts';
 import { SYNTAX_DISTANCES } from '../sources/syntax/distances.ts';
@@ -80,11 +80,11 @@ export const RUN_REQUESTS = {
   'runs.exportExperiment': run,
   'runs.pair': pair,
   'runs.confusions': pair,
+  'runs.previewMatrix': matrixChoicesSchema.extend({ file }),
   'runs.startMatrix': lasting(
     start.extend({
+      ...matrixChoicesSchema.shape,
       file: z.union([file, z.literal('published')]),
-      kind: matrixMethodSchema.shape.kind.default('distances'),
-      unit: z.enum(ERROR_UNITS).optional(),
       distance: errorDistance,
     }),
   ),
@@ -159,6 +159,7 @@ export interface RunReplies {
   'runs.pair': NetworkErrors[];
   /** For each of the two languages. */
   'runs.confusions': Confusion[][];
+  'runs.previewMatrix': MatrixPreview;
   'runs.startMatrix': Run;
   /** A new run of the same matrix, under its view. */
   'runs.duplicateMatrix': Run;

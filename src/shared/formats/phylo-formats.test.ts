@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { data, noData } from '../../../test/data.ts';
 import { fromUpper } from '../../../test/matrices.ts';
 import { toyTable } from '../../../test/tables.ts';
-import { readMatrixFile } from '../../main/compute/reading/matrix.ts';
+import { readMatrix } from '../../main/compute/reading/matrix.ts';
 import { InputError } from '../errors.ts';
 import { interpretMatrix } from '../sources/matrix/interpret.ts';
 import { interpretTable } from '../sources/syntax/reading.ts';
@@ -165,7 +165,7 @@ describe.skipIf(noData())("other people's files", () => {
   });
 
   const matrixIn = async (file) =>
-    (await readMatrixFile({ path: data(file), name: file }, { kind: 'distances' })).measurement.distances;
+    (await readMatrix({ path: data(file), name: file }, { kind: 'distances' })).measurement.distances;
 
   test.each([
     ['phylo/dendropy/wpupgmaex.csv', 5, 'a', 'b', 17],

@@ -6,7 +6,7 @@ import { trianglesOf } from '../../../shared/runs/result.ts';
 import type { Run } from '../../../shared/runs/run.ts';
 import type { View } from '../../../shared/runs/view.ts';
 import type { ExperimentResult } from '../../../shared/sources/experiment/experiments.ts';
-import type { ErrorUnit, MatrixKind } from '../../../shared/sources/matrix/interpret.ts';
+import type { MatrixChoices } from '../../../shared/sources/matrix/interpret.ts';
 import { resample, type ResamplingPlan } from '../../../shared/sources/syntax/resampling.ts';
 import { sideBySide } from '../../../shared/sources/syntax/side-by-side.ts';
 import type { FontFile } from '../../export/fonts.ts';
@@ -34,9 +34,17 @@ export const RUN_JOBS = {
   exportExperiment: async (job: { run: Run; result: ExperimentResult; fonts?: FontFile[] }) =>
     (await import('../../export/run-files.ts')).experimentFiles(job),
 
-  async readMatrix(job: { file: InputFile; kind: MatrixKind; unit?: ErrorUnit; view: View }) {
-    const measurement = await (await import('../reading/matrix.ts')).readMatrix(job.file, job.kind, job.unit);
-    return { measurement, clustering: cluster(distancesOf(measurement, job.view), job.view.linkage) };
+  previewMatrix: async (job: { file: InputFile; choices: MatrixChoices }) =>
+    (await import('../reading/matrix.ts')).previewMatrix(job.file, job.choices),
+  async readMatrix(job: { file: InputFile; choices: MatrixChoices; view: View }) {
+    const { measurement, reading } = await (
+      await import('../reading/matrix.ts')
+    ).readMatrix(job.file, job.choices);
+    return {
+      measurement,
+      reading,
+      clustering: cluster(distancesOf(measurement, job.view), job.view.linkage),
+    };
   },
 
   check: runCheck,

@@ -10,7 +10,7 @@ import { range } from '../../../shared/arrays.ts';
 import { InputError, unwrap } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { readCorpora } from './corpora.ts';
-import { readMatrixFile } from './matrix.ts';
+import { readMatrix } from './matrix.ts';
 import { readTreeFile } from './trees.ts';
 
 const TEXT = Buffer.from(babble('a'));
@@ -36,7 +36,7 @@ const READERS = {
     const staging = await readCorpora({ sources: [{ file }], folder }, () => {});
     return unwrap(staging.refusal ? { failure: staging.refusal } : { value: staging });
   },
-  matrix: (file) => readMatrixFile(file, { kind: 'distances' }),
+  matrix: (file) => readMatrix(file, { kind: 'distances' }),
   tree: (file) => readTreeFile({ file }),
 };
 const EXPANDS = 'more than 100 times its size';

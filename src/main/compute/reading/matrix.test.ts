@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { workspace } from '../../../../test/cli.ts';
 import { workbook } from '../../export/table-files.ts';
-import { previewMatrix, readMatrixFile } from './matrix.ts';
+import { previewMatrix, readMatrix } from './matrix.ts';
 
 const NAMES = ['Danish', 'Dutch', 'Old Irish', 'Welsh'];
 const SQUARE = [
@@ -26,9 +26,9 @@ function fileOf(content) {
   const { write, path } = workspace();
   return { name: 'm', path: path(write('m', Array.isArray(content) ? csv(content) : content)) };
 }
-const read = (content, choices) => readMatrixFile(fileOf(content), { kind: 'distances', ...choices });
+const read = (content, choices) => readMatrix(fileOf(content), { kind: 'distances', ...choices });
 const readCase = (name, choices) =>
-  readMatrixFile({ name, path: resolve('test/cases/matrices', name) }, { kind: 'distances', ...choices });
+  readMatrix({ name, path: resolve('test/cases/matrices', name) }, { kind: 'distances', ...choices });
 
 function expectUsual({ measurement: { distances } }, scale = 1) {
   expect(distances.labels.map((label) => label.replace('_', ' '))).toEqual(NAMES);

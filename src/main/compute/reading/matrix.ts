@@ -108,16 +108,7 @@ function interpret(
   return { measurement, reading };
 }
 
-export const readMatrix = async (
-  file: InputFile,
-  kind: MatrixChoices['kind'],
-  unit?: MatrixChoices['unit'],
-): Promise<Measurement> => (await readMatrixFile(file, { kind, unit })).measurement;
-
-export const readMatrixFile = (
-  file: InputFile,
-  choices: MatrixChoices,
-): Promise<ReturnType<typeof interpret>> =>
+export const readMatrix = (file: InputFile, choices: MatrixChoices): Promise<ReturnType<typeof interpret>> =>
   inFile(file.name, async () => {
     const opened = await openMatrix(file, choices);
     return interpret(opened, readWritten(opened), choices);

@@ -4,6 +4,7 @@ import { InputError } from '../../../shared/errors.ts';
 import { matrixOf, type MeasuredMatrix, type Measurement } from '../../../shared/runs/measurement.ts';
 import type { View } from '../../../shared/runs/view.ts';
 import { distancesFor } from '../../../shared/sources/index.ts';
+import { matrixChoicesSchema } from '../../../shared/sources/matrix/interpret.ts';
 import type { MatrixMethod } from '../../../shared/sources/matrix/method.ts';
 import type { TreeFindings } from '../../../shared/supplements/agreement.ts';
 import type { Context } from '../../context.ts';
@@ -37,20 +38,21 @@ export async function startMatrix(
   const { kind, unit, seed } = request;
   if (kind === 'distances' && (request.distance || unit)) {
     throw new InputError('A distance formula or a unit applies only to a matrix of errors.', {
-      flags: '--kind errors',
+      flags: '--kind errors, if that is what it holds',
     });
   }
   const method = { source: 'matrix', kind, file: basename(file.name), credit } as const;
   const usual = { distance: kind === 'errors' ? 'inverse' : null, linkage: 'average' } as const;
   const view = startingView(db, request, usual, distancesFor(method));
-  const measured = await compute.run('readMatrix', { file, kind, unit, view });
+  const choices = matrixChoicesSchema.parse(request);
+  const { reading, ...measured } = await compute.run('readMatrix', { file, choices, view });
   const { labels } = measured.clustering.tree;
   return addMeasuredRun(
     context,
     queue,
     request,
     measured,
-    { title: method.file, seed, method, view, notes: [] },
+    { title: method.file, seed, method: { ...method, reading }, view, notes: [] },
     () => ({
       languages: recordsOfMatrix(db, labels, matrixOf(measured.measurement as MeasuredMatrix).values).map(
         (language, row) => ({

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import type { MatrixPreview } from '../../../shared/sources/matrix/preview.ts';
+import { formatValue } from '../../../shared/wording.ts';
+
+defineProps<NonNullable<MatrixPreview['corner']>>();
+</script>
+
+<template>
+  <section class="card" tabindex="0" aria-label="The matrix's first cells">
+    <table class="list small">
+      <thead>
+        <tr>
+          <td />
+          <th v-for="(label, k) in labels" :key="k" class="number" :title="label">{{ label }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(row, i) in values" :key="i">
+          <th :title="labels[i]">{{ labels[i] }}</th>
+          <td v-for="(value, j) in row" :key="j" class="number">
+            {{ value === null ? '' : formatValue(value) }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+section {
+  min-width: 0;
+  overflow-x: auto;
+}
+th {
+  max-width: 110px;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>
