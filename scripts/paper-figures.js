@@ -103,7 +103,7 @@ const table = ['syntax/ceolin2020/FigS1.tsv', 'syntax/ceolin2020/TableS1.csv'].m
   join(data, file),
 );
 const ceolin = ['syntax', table[0], '--languages', table[1]];
-const syntax = stammbaum(...ceolin, '--distance', 'steinhaus', '--pivots', 1000).run;
+const syntax = stammbaum(...ceolin, '--distance', 'steinhaus', '--pivots', 1000, '--bootstrap', 0).run;
 figure('syntax-a-jaccard', syntax, 'dendrogram', '--distance', 'jaccard');
 figure('syntax-b-steinhaus', syntax, 'dendrogram');
 figure('syntax-b-circular', syntax, 'circular', '--support', 'none', '--cut', 10);
