@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import type { MatrixPreview } from '../../../shared/sources/matrix/preview.ts';
 import { formatValue } from '../../../shared/wording.ts';
 
-defineProps<NonNullable<MatrixPreview['corner']>>();
+defineProps<{ labels: string[]; values: (number | null)[][] }>();
 </script>
 
 <template>
