@@ -73,7 +73,7 @@ function step(rightwards: boolean): void {
 }
 .cut::before {
   inset: 8px auto 0 8px;
-  border-left: 2px dashed var(--accent);
+  border-left: 2px solid var(--accent);
 }
 .cut::after {
   inset: 2px 2px auto;

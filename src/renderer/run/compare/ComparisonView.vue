@@ -1,25 +1,26 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { Comparand } from '../../../shared/api/comparisons.ts';
 import { LEAST_SHARED } from '../../../shared/analysis/comparison/compare.ts';
 import {
   describeAgreement,
   differingClades,
   sharedNames,
+  tanglegramKey,
 } from '../../../shared/analysis/comparison/describe.ts';
 import type { Correction } from '../../../shared/analysis/comparison/matching.ts';
+import type { Comparand } from '../../../shared/api/comparisons.ts';
 import { settle } from '../../../shared/errors.ts';
 import { distanceScatter } from '../../../shared/figures/scatter.ts';
 import { tanglegram } from '../../../shared/figures/trees/tanglegram.ts';
 import { formatCount, listSome, plural } from '../../../shared/wording.ts';
-import { openFigure } from '../../figures/runs.ts';
 import FigureView from '../../drawing/FigureView.vue';
+import { openFigure } from '../../figures/runs.ts';
 import { api } from '../../state/api.ts';
-
 import { useQuery } from '../../state/library.ts';
 import CheckStatus from '../CheckStatus.vue';
 import { useRunPage } from '../scene.ts';
+import UnresolvedKey from '../UnresolvedKey.vue';
 import HandMatches from './HandMatches.vue';
 import MatchList from './MatchList.vue';
 
@@ -92,6 +93,7 @@ const makeFigure = (kind: 'tanglegram' | 'scatter'): Promise<void> =>
         :draw="(style) => tanglegram({ ...agreement!, titles: comparison!.titles, names, selected }, style)"
         @select="select"
       />
+      <UnresolvedKey :text="tanglegramKey(agreement)" />
     </section>
     <div class="columns">
       <section v-for="(side, k) in clades" :key="k" class="card">

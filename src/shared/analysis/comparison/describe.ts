@@ -52,3 +52,7 @@ export function describeAgreement({ robinsonFoulds, splits, quartets, mantel }: 
     ...(mantel ? [`${describeMantel(mantel)}.`] : []),
   ];
 }
+
+/** Why some joins of a tanglegram are dashed, if any is. */
+export const tanglegramKey = ({ trees }: Agreement): string | false =>
+  trees.some(({ nodes }) => nodes.some(({ unresolved }) => unresolved)) && 'Unresolved in its own run';

@@ -1,6 +1,6 @@
 // From a panel's settings and its run to something that can be drawn at any size.
 import { LEAST_SHARED, type Agreement, type Comparison } from '../../analysis/comparison/compare.ts';
-import { describeAgreement } from '../../analysis/comparison/describe.ts';
+import { describeAgreement, tanglegramKey } from '../../analysis/comparison/describe.ts';
 import { InputError } from '../../errors.ts';
 import { paragraph } from '../../reporting/prose.ts';
 import { describeData } from '../../reporting/run.ts';
@@ -35,10 +35,7 @@ const COMPARISON_PANELS: Record<
 > = {
   tanglegram: (agreement, titles, names) => ({
     caption: paragraph([...describeAgreement(agreement), 'A thick branch is one that the other tree lacks.']),
-    legend: unresolvedEntries(
-      agreement.trees.some(({ nodes }) => nodes.some(({ unresolved }) => unresolved)) &&
-        'Unresolved in its own run',
-    ),
+    legend: unresolvedEntries(tanglegramKey(agreement)),
     draw: (style) => tanglegram({ ...agreement, titles, names }, style),
   }),
   scatter(agreement, _, [names]) {

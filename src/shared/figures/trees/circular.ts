@@ -89,7 +89,7 @@ export function circularTree(data: ScaledTreeData, style: FigureStyle): Figure {
     height: bottom + below + MARGIN,
     plot: { left: centre[0] - rim, top: centre[1] - rim, width: 2 * rim, height: 2 * rim },
     marks: [
-      ...cut.map((ring) => stroke(ring, theme.muted, 0.6 * lineWidth, true)),
+      ...cut.map((ring) => stroke(ring, theme.muted, 0.4 * lineWidth)),
       ...guideLines(guides, style),
       ...drawn.marks,
       ...(data.marked ? tipMarkers(tips, style, (k) => polar(rim + 0.7 * fontSize, angles[k])) : []),

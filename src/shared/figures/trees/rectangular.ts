@@ -10,7 +10,7 @@ import { tipMarkers } from './tip-marks.ts';
 export interface ScaledTreeData extends TreeData {
   axisTitle?: string;
   ruler?: 'axis' | 'bar' | 'none';
-  /** The height at which to draw a cut. The screen draws its own, which can be dragged. */
+  /** The height at which to draw a cut, as a thin solid line, since dashes mean unresolved. The screen draws its own, which can be dragged. */
   cutLine?: number | null;
   /** Each tip gets its group's marker. */
   marked?: boolean;
@@ -94,14 +94,7 @@ export function rectangularTree(data: ScaledTreeData, style: FigureStyle): Figur
       ...(chosen.length ? [fill(chosen.map(boxPath).join(''), theme.highlight)] : []),
       ...(cut === null
         ? []
-        : [
-            stroke(
-              `M${round(cut)} ${MARGIN}V${round(top + plot.height)}`,
-              theme.muted,
-              0.6 * lineWidth,
-              true,
-            ),
-          ]),
+        : [stroke(`M${round(cut)} ${MARGIN}V${round(top + plot.height)}`, theme.muted, 0.4 * lineWidth)]),
       ...drawn.marks,
       ...(data.marked
         ? tipMarkers(tips, style, (k) => [xOf(tips[k].depth) + 0.7 * fontSize, places[k]])
