@@ -2,8 +2,9 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Api } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
-import { TABLE_FORMATS, type TableFormat } from '../../shared/formats/syntax-export.ts';
+import { describeLosses, TABLE_FORMATS, type TableFormat } from '../../shared/formats/syntax-export.ts';
 import type { Audit } from '../../shared/sources/syntax/audit.ts';
+import { describeClaims } from '../../shared/sources/syntax/conflicts.ts';
 import { describeReading } from '../../shared/sources/syntax/reading.ts';
 import { formatValue, listSome, plural } from '../../shared/wording.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
@@ -30,6 +31,10 @@ function describeAudit(labels: string[], audit: Audit): string[] {
     ...audit.sparse.slice(0, 10).map(({ rows, defined }) => `  ${named(rows).join(' and ')}: ${defined}`),
     `${plural(audit.violationCount, 'cell breaks', 'cells break')} an implication.`,
     ...audit.violations.slice(0, 20).map(({ text }) => `  ${text}`),
+    ...(audit.conflicts.length
+      ? [`${plural(audit.conflicts.length, 'conflict')} from merging, to be settled in Audit:`]
+      : []),
+    ...audit.conflicts.map(({ place, claims }) => `  ${place}: ${describeClaims(claims)}`),
   ];
 }
 
@@ -75,6 +80,8 @@ export function addTableCommands(program: Command): void {
         if (to) await writeFile(to, await api('tables.export', { id, format }), force);
         const [stored, audit] = [await api('tables.get', { id }), await api('tables.audit', { id })];
         reportReading(stored.reading);
+        const losses = describeLosses(stored.table, format);
+        if (losses) console.error(losses);
         const labels = stored.table.languages.map(({ label }) => label);
         console.log(
           options.json

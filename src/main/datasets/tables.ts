@@ -1,15 +1,24 @@
 import type { Handlers } from '../../shared/api/contract.ts';
 import type { TableFilesReference, TableSource } from '../../shared/api/tables.ts';
 import { blankTable } from '../../shared/sources/syntax/edits.ts';
-import { mergeTables } from '../../shared/sources/syntax/merge.ts';
+import { fingerprintOf } from '../compute/fingerprint.ts';
 import type { StagedTable, TableFiles } from '../compute/reading/tables.ts';
 import type { Context } from '../context.ts';
 import { resourceFile } from '../installation.ts';
 import { listVersions, loadVersion } from '../library/documents.ts';
-import { addTable, getTable, listTables, saveTable, setTableDeleted, TABLES } from '../library/tables.ts';
+import {
+  addTable,
+  getTable,
+  listTables,
+  originalOf,
+  saveTable,
+  setTableDeleted,
+  TABLES,
+} from '../library/tables.ts';
 import { tableOfRun } from '../sources/syntax/versions.ts';
-import { linkRows, recordsIn, withRecords } from '../library/row-languages.ts';
+import { linkRows, withRecords } from '../library/row-languages.ts';
 import { fetchDataset } from './downloads.ts';
+import { mergeHandlers } from './merging.ts';
 
 const EXAMPLE = {
   name: 'Textbook syntax (illustrative)',
@@ -31,7 +40,7 @@ const locate = (
 export async function stageTable(
   context: Context,
   source: TableSource,
-): Promise<StagedTable & { id?: string; edited?: boolean }> {
+): Promise<StagedTable & { id?: string }> {
   const { db, compute } = context;
   if (source === 'example') {
     const files = [{ path: resourceFile('examples/textbook-syntax.csv'), name: EXAMPLE.name }];
@@ -44,7 +53,7 @@ export async function stageTable(
   }
   if (!('id' in source)) return compute.run('readTable', locate(context, source));
   const stored = getTable(db, source.id);
-  return { ...stored, edited: stored.revision > 0, reading: [] };
+  return { ...stored, edited: originalOf(db, source.id) !== fingerprintOf(stored.table), reading: [] };
 }
 
 export function tableHandlers(context: Context): Handlers<`tables.${string}`> {
@@ -65,21 +74,16 @@ export function tableHandlers(context: Context): Handlers<`tables.${string}`> {
     'tables.create': () => ({
       id: addTable(db, { name: 'New table', credit: null, table: blankTable() }, false),
     }),
-    'tables.merge'({ ids, keep }) {
-      const [first, second] = ids.map((id) => getTable(db, id));
-      const { table, notes } = mergeTables(first.table, second.table, keep);
-      const credit = [...new Set([first.credit, second.credit])].filter(Boolean).join(' ') || null;
-      const name = `${first.name} + ${second.name}`;
-      return { id: addTable(db, { name, credit, table }, true, recordsIn(db, ...ids)), notes };
-    },
+    ...mergeHandlers(context),
     'tables.save': (save) => void saveTable(db, save),
     'tables.versions': ({ id }) => listVersions(db, TABLES, id),
     'tables.version': (version) => loadVersion(db, TABLES, version),
     'tables.setDeleted': ({ id, deleted }) => void setTableDeleted(db, id, deleted),
     'tables.audit': ({ id }) => compute.run('audit', getTable(db, id).table),
     'tables.export'({ id, format }) {
-      const { table } = getTable(db, id);
+      const { table, credit } = getTable(db, id);
       return compute.run('exportTable', {
+        provenance: credit ? { credit, original: originalOf(db, id) } : undefined,
         table: { ...table, languages: withRecords(db, id, table.languages) },
         format,
       });

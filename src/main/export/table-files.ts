@@ -1,17 +1,24 @@
 import writeXlsx from 'write-excel-file/node';
-import { writeDelimited } from '../../shared/formats/cells.ts';
+import { readLabel, writeDelimited } from '../../shared/formats/cells.ts';
 import { writeNexusCharacters } from '../../shared/formats/nexus-characters.ts';
+import { writeNexusExtras } from '../../shared/formats/nexus-extras.ts';
 import {
-  languageSheet,
-  noteSheet,
+  commentLines,
+  extraSheets,
   valueSheet,
+  type Cells,
+  type Provenance,
   type TableFormat,
 } from '../../shared/formats/syntax-export.ts';
 import type { SyntaxTable } from '../../shared/sources/syntax/table.ts';
 
-/** The writer looks each text up in a plain object, which already has `constructor`. It drops the NUL afterwards. */
-const safeCell = (cell: string | number): string | number =>
-  typeof cell === 'string' && cell in Object.prototype ? `${cell}\0` : cell;
+function safeCell(cell: string | number): string | number {
+  if (typeof cell === 'number') return cell;
+  // The writer looks each text up in a plain object, which already has `constructor`. It drops the NUL afterwards.
+  if (cell in Object.prototype) return `${cell}\0`;
+  // In xlsx, _x0041_ stands for A.
+  return cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+}
 
 /** Text cells are typed as text, so none can be a formula. */
 export const workbook = (sheets: Record<string, (string | number)[][]>): Promise<Uint8Array> =>
@@ -19,15 +26,27 @@ export const workbook = (sheets: Record<string, (string | number)[][]>): Promise
     Object.entries(sheets).map(([sheet, data]) => ({ sheet, data: data.map((row) => row.map(safeCell)) })),
   ).toBuffer();
 
-export function tableFile({
-  table,
-  format,
-}: {
+/** Reading takes an apostrophe off `'=a`, so such a text needs one more. */
+const withApostrophes = (rows: Cells): Cells =>
+  rows.map((cells) =>
+    cells.map((cell) => (String(cell).startsWith("'") && readLabel(`'${cell}`) === cell ? `'${cell}` : cell)),
+  );
+
+export interface TableExport {
   table: SyntaxTable;
   format: TableFormat;
-}): Uint8Array | Promise<Uint8Array> {
-  if (format === 'nex') return Buffer.from(writeNexusCharacters(table));
+  provenance?: Provenance;
+}
+
+export function tableFile({ table, format, provenance }: TableExport): Uint8Array | Promise<Uint8Array> {
+  if (format === 'nex') return Buffer.from(writeNexusCharacters(table) + writeNexusExtras(table, provenance));
+  const [values, extras] = [valueSheet(table), extraSheets(table, provenance)];
   // Without the byte-order mark, Excel garbles ¬ and any accented name.
-  if (format === 'csv') return Buffer.from(`\ufeff${writeDelimited(valueSheet(table), ',')}`);
-  return workbook({ Values: valueSheet(table), Languages: languageSheet(table), Notes: noteSheet(table) });
+  if (format === 'csv')
+    return Buffer.from(`\ufeff${writeDelimited([...values, ...commentLines(extras)], ',')}`);
+  return workbook(
+    Object.fromEntries(
+      [['Values', values] as const, ...extras].map(([name, rows]) => [name, withApostrophes(rows)]),
+    ),
+  );
 }

@@ -52,9 +52,11 @@ export function useDocument<Content, Patch, Place>(
   /** What is being typed is the latest step. Text that its field refuses is given up instead. */
   function obey(command: UndoCommand): void {
     const [before, field] = [present.value, document.activeElement];
-    if (commitTyping() ? present.value === before : field?.matches('input[aria-invalid]'))
-      field!.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
-    else history[command]();
+    const typed = commitTyping();
+    const isRefused = typed ? present.value === before : field?.matches('input[aria-invalid]');
+    // On Escape a field shows its value again, which it can't otherwise know to do, as that may end where it began.
+    if (typed || isRefused) field!.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
+    if (!isRefused) history[command]();
   }
   onUndoCommand(obey);
 

@@ -4,6 +4,7 @@ import { nameOf } from '../../shared/sources/syntax/table.ts';
 import { formatCount, formatValue } from '../../shared/wording.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
+import ConflictList from './ConflictList.vue';
 import { useEditing } from './editing.ts';
 
 const MOST_LISTED = 200;
@@ -19,6 +20,7 @@ const leastConsistent = computed(() => {
 </script>
 
 <template>
+  <ConflictList />
   <template v-if="audit">
     <details :open="audit.violationCount > 0">
       <summary>Broken implications: {{ formatCount(audit.violationCount) }}</summary>

@@ -1,20 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { describeClaims } from '../../shared/sources/syntax/conflicts.ts';
 import {
   changeLanguage,
   changeParameter,
+  fillArea,
   readValues,
   setNote,
-  setValues,
 } from '../../shared/sources/syntax/edits.ts';
 import { violation } from '../../shared/sources/syntax/implications.ts';
 import { nameOf, symbolOf, type CellNote, type Parameter } from '../../shared/sources/syntax/table.ts';
 import { nameKey } from '../../shared/wording.ts';
 import TextField from '../components/TextField.vue';
 import RecordLink from '../languages/RecordLink.vue';
+import ConflictChoice from './ConflictChoice.vue';
 import { useEditing } from './editing.ts';
 
-const { id, table, cursor, area, implications, edit } = useEditing();
+const { id, table, cursor, area, implications, edit, editValues } = useEditing();
 
 const language = computed(() => table.value.languages[cursor.value.row]);
 const parameter = computed(() => table.value.parameters[cursor.value.column]);
@@ -34,7 +36,8 @@ const describe = (change: Partial<Parameter>): void =>
   edit((before) => changeParameter(before, cursor.value.column, change));
 const annotate = (change: Partial<CellNote>): void =>
   edit((before) => setNote(before, cursor.value.row, cursor.value.column, { ...note.value, ...change }));
-const set = (text: string): void => edit((before) => setValues(before, area.value, readValues([[text]])));
+const set = (text: string): void =>
+  editValues('Set', (before) => fillArea(before, area.value, readValues([[text]])[0][0]));
 </script>
 
 <template>
@@ -57,6 +60,9 @@ const set = (text: string): void => edit((before) => setValues(before, area.valu
       :commit="(condition) => describe({ condition })"
     />
     <p v-if="problem" class="problem small">{{ problem }}</p>
+    <p v-if="parameter.formerCondition" class="warning small">
+      Its condition was {{ parameter.formerCondition }}.
+    </p>
     <span>Value</span>
     <TextField
       label="Value"
@@ -65,6 +71,10 @@ const set = (text: string): void => edit((before) => setValues(before, area.valu
       :commit="set"
     />
     <p v-if="reason" class="problem small">{{ reason }}</p>
+    <p v-if="note.conflict" class="warning small row">
+      The merged tables disagreed: {{ describeClaims(note.conflict) }}.
+      <ConflictChoice v-bind="cursor" :claims="note.conflict" />
+    </p>
     <span>Source</span>
     <TextField label="Source" :value="note.source" :commit="(source) => annotate({ source })" />
     <span>Comment</span>

@@ -9,9 +9,14 @@ const { table, implications, edit, moveTo } = useEditing();
 <template>
   <p class="muted small">
     A parameter is defined exactly when its condition holds. Write <strong>+A, -B or ¬+C</strong>, where "or"
-    binds tighter than the comma, or <strong>+A &amp; (-B | not +C)</strong>. 0A tests for undefined.
+    binds tighter than the comma, or <strong>+A &amp; (-B | not +C)</strong>. 0A tests for undefined. A label
+    with spaces goes in quotation marks.
   </p>
-  <div v-for="({ label, name, condition }, column) in table.parameters" :key="label" class="condition">
+  <div
+    v-for="({ label, name, condition, formerCondition }, column) in table.parameters"
+    :key="label"
+    class="condition"
+  >
     <span :title="name">{{ label }}</span>
     <TextField
       :label="`Condition of ${label}`"
@@ -22,6 +27,7 @@ const { table, implications, edit, moveTo } = useEditing();
     <p v-if="implications.problems.has(column)" class="problem small">
       {{ implications.problems.get(column) }}
     </p>
+    <p v-if="formerCondition" class="warning small">Its condition was {{ formerCondition }}.</p>
   </div>
 </template>
 

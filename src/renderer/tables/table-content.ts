@@ -1,4 +1,5 @@
 import type { Ref } from 'vue';
+import { describeClaims } from '../../shared/sources/syntax/conflicts.ts';
 import { violation, type Implications } from '../../shared/sources/syntax/implications.ts';
 import {
   isFuzzy,
@@ -32,11 +33,17 @@ export const tableContent = (
   },
   cell(row, column) {
     const { values, notes, excluded } = table.value.languages[row];
+    const conflict = notes?.[column]?.conflict;
     return {
+      title: conflict && `A conflict: ${describeClaims(conflict)}`,
       text: symbolOf(values[column]).replace('-', '−').slice(0, 4),
       class: [
         valueClass(values[column]),
-        { noted: notes?.[column], excluded: excluded || table.value.parameters[column].excluded },
+        {
+          noted: notes?.[column],
+          marked: conflict,
+          excluded: excluded || table.value.parameters[column].excluded,
+        },
       ],
       problem: violation(implications.value, values, column),
     };

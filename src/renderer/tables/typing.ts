@@ -1,6 +1,6 @@
 import { isOneCell, type Cell } from '../../shared/editing/area.ts';
-import { setValues } from '../../shared/sources/syntax/edits.ts';
-import { UNDEFINED, type Value } from '../../shared/sources/syntax/table.ts';
+import { fillArea } from '../../shared/sources/syntax/edits.ts';
+import { UNDEFINED, type SyntaxTable, type Value } from '../../shared/sources/syntax/table.ts';
 import { quote } from '../../shared/wording.ts';
 import type { Editing } from './editing.ts';
 
@@ -29,9 +29,15 @@ export function typing({
   remark,
   moveTo,
   edit,
+  editValues,
 }: Editing): (event: KeyboardEvent) => void {
   let latest: Stretch | undefined;
-  const set = (value: Value): void => edit((before) => setValues(before, area.value, [[value]]));
+
+  function set(value: Value): void {
+    const fill = (before: SyntaxTable): SyntaxTable => fillArea(before, area.value, value);
+    if (isOneCell(area.value)) edit(fill);
+    else editValues('Filled the selection', fill);
+  }
 
   function type(key: string, stretch: Stretch): void {
     const value = KEYS.find(([keys]) => keys.includes(key))?.[1];
@@ -40,9 +46,9 @@ export function typing({
     }
     if (stretch.stop) return void (remark.value = { text: stretch.stop, isWarning: true });
     set(value!);
+    if (!isOneCell(area.value)) return;
     if (key === '1')
       remark.value = { text: '1 was taken as +. Type - for absent: 0 means undefined.', isWarning: false };
-    if (!isOneCell(area.value)) return;
     if (cursor.value.column < size.value.columns - 1) moveTo({ column: cursor.value.column + 1 });
     else
       stretch.stop =

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Audit } from '../sources/syntax/audit.ts';
+import type { Matches } from '../sources/syntax/matching.ts';
+import { mergePlanSchema } from '../sources/syntax/merge.ts';
 import { patchSchema } from '../sources/syntax/patch.ts';
 import type { TablePreview } from '../sources/syntax/preview.ts';
 import { readingChoicesSchema } from '../sources/syntax/raw-table.ts';
@@ -31,7 +33,8 @@ export const TABLE_REQUESTS = {
   'tables.preview': tableFiles,
   'tables.add': lasting(z.object({ source: tableSource })),
   'tables.create': nothing,
-  'tables.merge': z.object({ ids: z.tuple([id, id]), keep: z.enum(['all', 'shared']) }),
+  'tables.match': z.object({ ids: z.tuple([id, id]) }),
+  'tables.merge': z.object({ ids: z.tuple([id, id]), plan: mergePlanSchema }),
   'tables.save': saveSchema(patchSchema),
   'tables.versions': z.object({ id }),
   'tables.version': z.object({ id, hash: id }),
@@ -57,13 +60,19 @@ export interface StoredTable extends TableSummary {
   reading: string[];
 }
 
+/** The languages, or the parameters, of two tables, and how a merge would pair them. */
+export interface Matching extends Record<'first' | 'second', { label: string; name: string }[]> {
+  matches: Matches;
+}
+
 export interface TableReplies {
   'tables.list': TableSummary[];
   'tables.get': StoredTable;
   'tables.preview': TablePreview;
   'tables.add': { id: string; notes: string[] };
   'tables.create': { id: string };
-  'tables.merge': { id: string; notes: string[] };
+  'tables.match': Record<keyof SyntaxTable, Matching>;
+  'tables.merge': { id: string; notes: string[]; conflicts: number };
   'tables.save': undefined;
   'tables.versions': Version[];
   'tables.version': SyntaxTable;

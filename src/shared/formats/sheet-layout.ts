@@ -15,13 +15,12 @@ import {
   type Company,
   type Line,
 } from './sheet-roles.ts';
+import { isValueSheet } from './syntax-export.ts';
 
 /** Its `rows` go with those of the sheet, one for one. */
 export interface SheetLayout extends Layout {
   orientation: Orientation;
 }
-
-const OWN_HEADINGS = 'Label,Parameter,Implicational Condition(s)';
 
 /** Only one line can have each role but `values`: the user's, or else the first. */
 function keepFirst(parts: Part[], chosen: Map<number, Verdict>): Part[] {
@@ -57,7 +56,7 @@ export function layOutSheet(
     rows.map(({ line, cells }) => [line, cells.slice(0, 5)]),
   );
   const roleOf = ({ line }: Row): Role | undefined => chosenRows.get(line)?.role;
-  const isOwn = rows[0].cells.slice(0, 3).join() === OWN_HEADINGS;
+  const isOwn = isValueSheet(rows);
   const open = rows.filter((row) => !roleOf(row) || roleOf(row) === 'values');
   const told =
     rows.findLast((row) => roleOf(row) === 'labels') ?? (isOwn && !roleOf(rows[0]) ? rows[0] : undefined);

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.ts';
 import type { LanguageFacts } from '../languages.ts';
-import type { CellNote, Parameter } from '../sources/syntax/table.ts';
+import type { Parameter } from '../sources/syntax/table.ts';
 import { nameKey } from '../wording.ts';
 import { readLabel, type Row } from './cells.ts';
 import { headingOf, readLanguageFacts, type Heading } from './headings.ts';
@@ -49,20 +49,4 @@ export function readParameterList(rows: Row[]): Parameter[] {
     const name = field('name') ?? (field('label') && field('parameter'));
     return label ? { label, name: name ?? '', condition: field('condition') ?? '' } : [];
   });
-}
-
-/** Rows of language, parameter, source and comment under a header, as each language's notes by parameter. */
-export function readCellNotes(rows: Row[], parameters: Parameter[]): Map<string, (CellNote | null)[]> {
-  const columnOf = new Map(parameters.map(({ label }, column) => [label, column]));
-  const notes = new Map<string, (CellNote | null)[]>();
-  for (const [language, parameter, source = '', comment = ''] of rows.slice(1).map(({ cells }) => cells)) {
-    if (!columnOf.has(parameter)) continue;
-    if (!notes.has(language))
-      notes.set(
-        language,
-        parameters.map(() => null),
-      );
-    notes.get(language)![columnOf.get(parameter)!] = { source, comment };
-  }
-  return notes;
 }

@@ -85,7 +85,8 @@ export function readSyntaxSheet(rows: Row[], layout: SheetLayout, format: string
     }),
     parameters: parameters.map(({ title, field }, k) => ({
       label: title || `P${k + 1}`,
-      name: field('names') === title ? '' : field('names'),
+      // Without labels, the name has become the label.
+      name: field('labels') || field('names') !== title ? field('names') : '',
       condition: field('implications'),
     })),
     symbols:

@@ -6,9 +6,12 @@ import { guessDelimiter, readDelimited } from '../../../shared/formats/delimited
 import { checkRoles, describeSheets, type Layout, type SheetChoice } from '../../../shared/formats/layout.ts';
 import { findLongHeader, readLongSheet } from '../../../shared/formats/long-table.ts';
 import { readNexusCharacters } from '../../../shared/formats/nexus-characters.ts';
+import { readNexusExtras } from '../../../shared/formats/nexus-extras.ts';
 import { isNexus } from '../../../shared/formats/nexus.ts';
 import { layOutSheet } from '../../../shared/formats/sheet-layout.ts';
-import { readCellNotes, readLanguageList } from '../../../shared/formats/side-tables.ts';
+import { readLanguageList } from '../../../shared/formats/side-tables.ts';
+import { isValueSheet } from '../../../shared/formats/syntax-export.ts';
+import { isExtraSheet, readExtraSheets, splitCommentLines } from '../../../shared/formats/syntax-extras.ts';
 import { readSyntaxSheet } from '../../../shared/formats/syntax-sheet.ts';
 import { layOutTable, withoutOmitted } from '../../../shared/sources/syntax/omitting.ts';
 import type { Orientation, RawTable, ReadingChoices } from '../../../shared/sources/syntax/raw-table.ts';
@@ -31,33 +34,37 @@ function openRaw(raw: RawTable, choices: ReadingChoices): OpenedTable {
 
 function openSheet({ rows }: Sheet, format: string, choices: ReadingChoices): OpenedTable {
   if (rows.length === 0) throw new InputError('The file is empty.');
-  const header = findLongHeader(rows);
+  const header = !isValueSheet(rows) && findLongHeader(rows);
   if (header) return openRaw(readLongSheet(rows, header, format), choices);
   const layout = layOutSheet(rows, choices, isKnownLanguage);
   return { sheets: [], layout, read: () => (checkRoles(layout), readSyntaxSheet(rows, layout, format)) };
 }
 
-/** Beside the values, a workbook may have the sheets that Stammbaum exports: Languages and Notes. */
+/** Beside its values, a file may have the other sheets that Stammbaum exports, or the user's own list of languages. */
 function withOtherSheets(raw: RawTable, chosen: Sheet, sheets: Sheet[]): RawTable {
-  const [listed, noted] = ['Languages', 'Notes'].map((wanted) =>
-    chosen.name === 'Values' ? sheets.find(({ name }) => name === wanted) : undefined,
-  );
+  const extras = sheets.filter((sheet) => sheet !== chosen && isExtraSheet(sheet));
+  const others = sheets.filter((sheet) => sheet !== chosen && !extras.includes(sheet));
+  const listed = chosen.name === 'Values' ? others.find(({ name }) => name === 'Languages') : undefined;
   const facts = listed && readLanguageList(listed.rows);
-  const notes = noted && readCellNotes(noted.rows, raw.parameters);
-  const unread = sheets.filter((sheet) => ![chosen, listed, noted].includes(sheet));
+  const namesOf = (some: Sheet[]): string[] => some.map(({ name }) => name);
   return {
     ...raw,
+    extras: extras.length ? readExtraSheets(extras) : undefined,
     languages: raw.languages.map((language) => ({
       ...language,
       facts: facts?.get(nameKey(language.label)) ?? language.facts,
-      notes: notes?.get(language.label) ?? language.notes,
     })),
-    remarks: [...raw.remarks, ...describeSheets(unread.map(({ name }) => name))],
+    remarks: [
+      ...raw.remarks,
+      ...(extras.length ? [`Also read what Stammbaum exported with it: ${namesOf(extras).join(', ')}.`] : []),
+      ...describeSheets(namesOf(others.filter((sheet) => sheet !== listed))),
+    ],
   };
 }
 
 function openWorkbook(sheets: Sheet[], choices: ReadingChoices): OpenedTable {
   function countValues(sheet: Sheet): number {
+    if (isExtraSheet(sheet)) return 0;
     const { languages, parameters } = openSheet(sheet, '', {}).read();
     return languages.length * parameters.length;
   }
@@ -87,8 +94,14 @@ export async function openTable(files: InputFile[], choices: ReadingChoices): Pr
     return openRaw(await readStructureDataset(cldf), choices);
   }
   const { text } = opened;
-  if (isNexus(text)) return openRaw(readNexusCharacters(text), choices);
-  return isAligned(text) && guessDelimiter(text) !== ' '
-    ? openSheet({ name: '', rows: readAligned(text) }, 'aligned text', choices)
-    : openSheet({ name: '', rows: readDelimited(text) }, 'a table', choices);
+  if (isNexus(text)) {
+    const raw = readNexusCharacters(text);
+    return openRaw({ ...raw, extras: readNexusExtras(text, raw) }, choices);
+  }
+  if (isAligned(text) && guessDelimiter(text) !== ' ')
+    return openSheet({ name: '', rows: readAligned(text) }, 'aligned text', choices);
+  const { values, sheets } = splitCommentLines(readDelimited(text));
+  const sheet = { name: '', rows: values };
+  const table = openSheet(sheet, 'a table', choices);
+  return { ...table, read: () => withOtherSheets(table.read(), sheet, sheets) };
 }

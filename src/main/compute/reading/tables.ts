@@ -14,6 +14,7 @@ import type { SyntaxTable } from '../../../shared/sources/syntax/table.ts';
 import { listSome, nameKey, plural } from '../../../shared/wording.ts';
 import { suggestLanguages } from '../../datasets/suggest-language.ts';
 import { blame, inFile } from '../../file-errors.ts';
+import { fingerprintOf } from '../fingerprint.ts';
 import { readBytes, type InputFile } from './files.ts';
 import { openTable, type OpenedTable } from './raw-tables.ts';
 import { readRows } from './sheets.ts';
@@ -30,6 +31,8 @@ export interface TableFiles {
 export interface StagedTable {
   name: string;
   credit: string | null;
+  /** Whether it is no longer as those who are credited left it. */
+  edited?: boolean;
   /** How it was read. */
   reading: string[];
   table: SyntaxTable;
@@ -122,7 +125,11 @@ export async function readTable(source: TableFiles): Promise<StagedTable> {
   const raw = await readWithSideTables(source, opened);
   const { reading, ...outcome } = await inFile(name, () => interpretTable(raw, source.choices));
   if ('question' in outcome) throw blame(name, outcome.question);
-  const { table } = outcome;
+  const { extras } = raw;
+  const { table, remarks } = await inFile(
+    name,
+    () => extras?.addTo(outcome.table) ?? { ...outcome, remarks: [] },
+  );
   const suggested = suggestLanguages(table.languages.map(({ label }) => label));
   table.languages.forEach((language, row) => (language.facts ??= suggested[row]));
   const isCeolin =
@@ -130,8 +137,9 @@ export async function readTable(source: TableFiles): Promise<StagedTable> {
   const { title, credit } = isCeolin ? DOWNLOADS.ceolin2020 : raw;
   return {
     name: title ?? basename(name),
-    credit: credit ?? null,
-    reading: [...describeReading(reading), ...describeLayout(opened.layout!)],
+    credit: credit ?? extras?.credit ?? null,
+    edited: extras?.original !== undefined && extras.original !== fingerprintOf(table),
+    reading: [...describeReading(reading), ...describeLayout(opened.layout!), ...remarks],
     table,
   };
 }

@@ -1,5 +1,6 @@
 import { sum } from '../../arrays.ts';
 import { rowsOf, talliersLike } from './distances.ts';
+import { findConflicts, type Conflict } from './conflicts.ts';
 import { findViolations, type Violation } from './implications.ts';
 import { UNDEFINED, type SyntaxTable } from './table.ts';
 
@@ -15,6 +16,8 @@ export interface Audit {
   few: number;
   violations: Violation[];
   violationCount: number;
+  /** All that merges have left unsettled. */
+  conflicts: Conflict[];
 }
 
 const MOST_LISTED = 200;
@@ -47,5 +50,6 @@ export function audit(table: SyntaxTable): Audit {
     few,
     violations: violations.slice(0, MOST_LISTED),
     violationCount: violations.length,
+    conflicts: findConflicts(table),
   };
 }

@@ -6,9 +6,17 @@ import { isFuzzy, type Value } from './table.ts';
 export type Condition =
   { column: number; value: number } | { not: Condition } | { all: Condition[] } | { any: Condition[] };
 
-const TOKEN = /[()&|,¬!~]|[+\-−–]\s*[^\s()&|,¬!~]+|[^\s()&|,¬!~]+/g;
+/** A label that has spaces or operators in it stands in quotation marks, and its own are doubled. */
+const TOKEN = /[+\-−–0]\s*"(?:[^"]|"")+"|[()&|,¬!~]|[+\-−–]\s*[^\s()&|,¬!~]+|[^\s()&|,¬!~]+/g;
 const OPERATORS = new Map(Object.entries({ and: '&', or: '|', not: '¬', '!': '¬', '~': '¬' }));
 const TESTS = new Map(Object.entries({ '+': 1, '-': 0, '−': 0, '–': 0, '0': 0.5 }));
+
+function labelIn(test: string): string {
+  const written = test.slice(1).trim();
+  return /^"[^]+"$/.test(written) ? written.slice(1, -1).replaceAll('""', '"') : written;
+}
+const spell = (label: string): string =>
+  /^"|[\s()&|,¬!~]/.test(label) ? `"${label.replaceAll('"', '""')}"` : label;
 
 /**
  * Reads either notation: the published one (`+X`, `¬+X`, a comma for and, with `or` binding tighter than the
@@ -42,7 +50,7 @@ export function parseCondition(text: string, columnOf: (label: string) => number
       return inside;
     }
     const token = tokens[at++];
-    const [value, label] = [TESTS.get(token?.[0]), token?.slice(1).trim()];
+    const [value, label] = [TESTS.get(token?.[0]), token && labelIn(token)];
     if (value === undefined || !label) {
       throw new InputError(
         `${token ? `${quote(token)} stands` : 'It ends'} where a test such as +FGM or -FGM belongs.`,
@@ -81,8 +89,9 @@ export function columnsIn(condition: Condition): number[] {
   );
 }
 
-/** The condition's text with one parameter under a new label. */
-export const renameInCondition = (text: string, from: string, to: string): string =>
-  text.replace(TOKEN, (token) =>
-    TESTS.has(token[0]) && token.slice(1).trim().toLowerCase() === from.toLowerCase() ? token[0] + to : token,
-  );
+/** The condition's text with new labels. A test for which `relabel` has none stays as it is written. */
+export const relabelCondition = (text: string, relabel: (label: string) => string | undefined): string =>
+  text.replace(TOKEN, (token) => {
+    const label = TESTS.has(token[0]) ? relabel(labelIn(token)) : undefined;
+    return label === undefined || label === labelIn(token) ? token : token[0] + spell(label);
+  });

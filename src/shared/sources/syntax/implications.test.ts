@@ -1,9 +1,9 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toyTable } from '../../../../test/tables.ts';
 import { holds, parseCondition } from './conditions.ts';
 import { changeParameter, removeParameters, setNote } from './edits.ts';
-import { compileImplications, fillUndefined, findViolations } from './implications.ts';
-import { mergeTables } from './merge.ts';
+import { compileImplications, describeLapses, fillUndefined, findViolations } from './implications.ts';
 import { applyPatch, diffTables } from './patch.ts';
 
 const parse = (text) => parseCondition(text, (label) => ({ A: 0, B: 1, C: 2 })[label]);
@@ -37,12 +37,35 @@ test('filling in follows a chain of conditions, in whichever order they stand', 
   expect(fillUndefined(table).languages).toEqual(toyTable({ x: '00-', y: '0?+' }).languages);
 });
 
-test('a renamed parameter is renamed in conditions, and a removed one is missed', () => {
-  const table = toyTable({ x: '+++' }, { B: '+A', C: '¬-A, +B' });
-  expect(changeParameter(table, 0, { label: 'Z' }).parameters[2].condition).toBe('¬-Z, +B');
+test('a renamed parameter is renamed in conditions, whatever its label', () => {
+  const table = toyTable({ x: '+++' }, { B: '+a', C: '¬-A, 0B' });
+  const renamed = (column, label) => changeParameter(table, column, { label }).parameters;
+  expect(renamed(0, 'Z')[2].condition).toBe('¬-Z, 0B');
+  expect(renamed(0, 'word order')[1].condition).toBe('+"word order"');
+  const label = fc.string({ unit: fc.constantFrom(...'aAb0 "(),&|¬+-'), minLength: 1, maxLength: 5 });
+  fc.assert(
+    fc.property(fc.nat(2), label, (column, text) => {
+      fc.pre(!['', 'A'].includes(text.trim()));
+      expect(compileImplications(renamed(column, text)).conditions).toEqual(
+        compileImplications(table.parameters).conditions,
+      );
+    }),
+    { numRuns: 500, seed: 1 },
+  );
+});
+
+test('removing a parameter takes away the conditions that test it, says so, and leaves a sound table', () => {
+  const table = toyTable({ x: '-00+', y: '++++' }, { B: '+A', C: '+B', D: '+A or -A' });
+  const after = removeParameters(table, { left: 0, right: 0 });
+  expect(after.parameters.map(({ condition }) => condition)).toEqual(['', '+B', '']);
+  expect(describeLapses(table.parameters, after.parameters)).toContain(
+    '2 implications could not be kept: B (+A), D (+A or -A).',
+  );
+  expect([compileImplications(after.parameters).problems.size, findViolations(after)]).toEqual([0, []]);
   expect(
-    compileImplications(removeParameters(table, { left: 0, right: 0 }).parameters).problems.get(0),
-  ).toContain('no parameter "A"');
+    describeLapses(after.parameters, removeParameters(after, { left: 1, right: 1 }).parameters),
+  ).toBeUndefined();
+  expect(changeParameter(after, 0, { condition: '+D' }).parameters[0]).not.toHaveProperty('formerCondition');
 });
 
 test('a patch carries only the rows that changed', () => {
@@ -50,17 +73,4 @@ test('a patch carries only the rows that changed', () => {
   const after = setNote(before, 1, 0, { source: 'p. 1', comment: '' });
   expect(diffTables(before, after).languages).toEqual([[0, 1], after.languages[1]]);
   expect(applyPatch(before, diffTables(before, after))).toEqual(after);
-});
-
-test('a merge goes by label, and keeps both sides of a disagreement', () => {
-  const second = toyTable({ x: '--', z: '+0' });
-  second.parameters = [second.parameters[1], { ...second.parameters[0], label: 'N' }];
-  const { table, notes } = mergeTables(toyTable({ x: '++', y: '-+' }), second, 'all');
-  expect(table.languages.map(({ values }) => values)).toEqual([
-    [1, null, 0],
-    [0, 1, null],
-    [null, 1, 0.5],
-  ]);
-  expect(table.languages[0].notes[1].comment).toBe('+ in the first table, - in the second.');
-  expect(notes[1]).toContain('(x, B)');
 });

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.ts';
-import { quote } from '../../wording.ts';
-import { columnsIn, holds, parseCondition, type Condition } from './conditions.ts';
+import { listSome, plural, quote } from '../../wording.ts';
+import { columnsIn, holds, parseCondition, relabelCondition, type Condition } from './conditions.ts';
 import {
   isDefined,
   nameOf,
@@ -19,15 +19,61 @@ export interface Implications {
   problems: Map<number, string>;
 }
 
-export function compileImplications(parameters: Parameter[]): Implications {
+/** Finds a label's column, exactly or else in any case. */
+function columnFinder(parameters: Parameter[]): (label: string) => number | undefined {
   const exact = new Map(parameters.map(({ label }, column) => [label, column]));
   const loose = new Map(parameters.map(({ label }, column) => [label.toLowerCase(), column]));
+  return (label) => exact.get(label) ?? loose.get(label.toLowerCase());
+}
+
+export const lapse = (parameter: Parameter): Parameter => ({
+  ...parameter,
+  condition: '',
+  formerCondition: parameter.condition,
+});
+
+/**
+ * The parameters with their conditions in terms of `labels`, which has each column's new label, or none if it is
+ * going. A condition that tests such a column lapses whole, since the rest of it would say something else.
+ */
+export function carryConditions(parameters: Parameter[], labels: (string | undefined)[]): Parameter[] {
+  const columnOf = columnFinder(parameters);
+  return parameters.map((parameter) => {
+    let isBroken = false;
+    const condition = relabelCondition(parameter.condition, (label) => {
+      const column = columnOf(label);
+      if (column === undefined) return undefined;
+      isBroken ||= labels[column] === undefined;
+      return labels[column];
+    });
+    if (isBroken) return lapse(parameter);
+    return condition === parameter.condition ? parameter : { ...parameter, condition };
+  });
+}
+
+/** A sentence about the implications that `after` has lost, if any. */
+export function describeLapses(before: Parameter[], after: Parameter[]): string | undefined {
+  const known = new Set(
+    before.filter(({ condition }) => !condition).map(({ formerCondition }) => formerCondition),
+  );
+  const had = new Set(before.filter(({ condition }) => condition).map(({ label }) => label));
+  const lost = after
+    .filter(
+      ({ label, formerCondition }) => formerCondition && (had.has(label) || !known.has(formerCondition)),
+    )
+    .map(({ label, formerCondition }) => `${label} (${formerCondition})`);
+  if (lost.length === 0) return undefined;
+  return `${plural(lost.length, 'implication')} could not be kept: ${listSome(lost, 8)}. The values are unchanged.`;
+}
+
+export function compileImplications(parameters: Parameter[]): Implications {
+  const columnOf = columnFinder(parameters);
   const problems = new Map<number, string>();
   const waiting = new Map<number, { condition: Condition; needs: number[] }>();
   parameters.forEach(({ condition: text }, column) => {
     if (!text.trim()) return;
     try {
-      const condition = parseCondition(text, (label) => exact.get(label) ?? loose.get(label.toLowerCase()));
+      const condition = parseCondition(text, columnOf);
       waiting.set(column, { condition, needs: columnsIn(condition) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -67,6 +113,7 @@ export function violation(
   const value = values[column];
   if (value === null || conditions.size === 0 || problems.has(column)) return undefined;
   const condition = conditions.get(column);
+  if (!condition && parameters[column].formerCondition) return undefined;
   const met = condition ? holds(condition, values) : true;
   if (met === null || met === isDefined(value)) return undefined;
   if (!condition) return 'It is undefined, but the parameter has no condition and so is always defined.';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { gridChoicesSchema } from '../../formats/layout.ts';
+import type { Extras } from '../../formats/syntax-extras.ts';
 import type { Meaning } from './symbols.ts';
 import type { LanguageRow, Parameter } from './table.ts';
 
@@ -29,6 +30,8 @@ export interface RawTable {
   /** The format provides for features with several states, so a third symbol is no slip. */
   hasStates?: boolean;
   stateName?(parameter: string, symbol: string): string | undefined;
+  /** What one of our own exports has besides its values. */
+  extras?: Extras;
   /** What was passed over. */
   remarks: string[];
 }

@@ -9,13 +9,21 @@ export type Value = number | null;
 export const UNDEFINED = 0.5;
 
 const label = z.string().min(1);
-const noteSchema = z.object({ source: z.string(), comment: z.string() });
+const value = z.number().min(0).max(1);
+const noteSchema = z.object({
+  source: z.string(),
+  comment: z.string(),
+  /** What the tables of a merge said, until the user settles it. */
+  conflict: z.array(z.object({ table: z.string(), value })).optional(),
+});
 
 export const parameterSchema = z.object({
   label,
   name: z.string(),
   /** The parameter is defined exactly when this holds (conditions.ts). */
   condition: z.string(),
+  /** A condition that went with a parameter that it tested. Until there is a new one, any cell may be undefined. */
+  formerCondition: z.string().optional(),
   /** Kept in the table, but left out of runs. */
   excluded: z.boolean().optional(),
   /** Shared by the yes-or-no columns that are the states of one feature, which then counts as one character. */
@@ -29,7 +37,7 @@ export const languageRowSchema = z.object({
   facts: languageFactsSchema.optional(),
   excluded: z.boolean().optional(),
   /** By parameter. */
-  values: z.array(z.number().min(0).max(1).nullable()),
+  values: z.array(value.nullable()),
   notes: z.array(noteSchema.nullable()).optional(),
 });
 
