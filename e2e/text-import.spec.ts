@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { babble } from '../test/texts.ts';
 import { button, chooseFiles, expect, link, root, test } from './app.ts';
 import { expectAccessible } from './checks.ts';
 
@@ -51,4 +52,25 @@ test('the preview asks about each file, and what was left out stays with the cor
     'sound was left out. It is a folder',
   ]);
   await expectAccessible(page, 'texts-left-out');
+});
+
+test('a text that is unticked is left out of a run to which languages are added', async ({ launch }) => {
+  const { page } = await launch();
+  const file = (name) => ({ name: `${name}.txt`, mimeType: 'text/plain', buffer: Buffer.from(babble(name)) });
+  await page.evaluate(() => (location.hash = '/new/text'));
+  await chooseFiles(page, 'Add files', ['Finnish', 'Swedish', 'Danish'].map(file));
+  await button(page, 'Add 3 texts').click();
+  await page.getByLabel('Make').selectOption('tree');
+  await page.getByText('All settings').click();
+  await page.getByLabel('Epochs', { exact: true }).fill('2');
+  await button(page, 'Start').click();
+  await link(page, 'Add languages').click({ timeout: 60_000 });
+  await page.getByRole('checkbox', { name: 'Danish' }).uncheck();
+  await chooseFiles(page, 'Add files', file('Dutch'));
+  await button(page, 'Add 1 text').click();
+  await expect(page.getByText('3 texts chosen')).toBeVisible();
+  await button(page, 'Start').click();
+  const tree = page.getByRole('img', { name: 'Dendrogram' });
+  await expect(tree).toContainText('Dutch', { timeout: 60_000 });
+  await expect(tree).not.toContainText('Danish');
 });

@@ -14,7 +14,7 @@ import ChoiceField from '../components/ChoiceField.vue';
 import FactList from '../components/FactList.vue';
 import type { PreviewedFile } from './add-corpora.ts';
 
-const props = defineProps<{ file: PreviewedFile; busy: boolean }>();
+const props = defineProps<{ file: PreviewedFile }>();
 
 const MOST_TEXTS = 30;
 
@@ -55,7 +55,7 @@ const AFRESH = { column: undefined, languageColumn: undefined, header: undefined
       {{ reading.leftOut.reason }}
     </p>
     <p v-if="reading.warnings.length" class="warning">{{ reading.warnings.join('\n') }}</p>
-    <fieldset v-if="isDecoded || reading.format" class="stack" :disabled="busy">
+    <div v-if="isDecoded || reading.format" class="stack">
       <div class="row">
         <ChoiceField
           v-if="reading.layout"
@@ -119,7 +119,7 @@ const AFRESH = { column: undefined, languageColumn: undefined, header: undefined
           <span>All of them, if they are one language</span>
         </label>
       </fieldset>
-    </fieldset>
+    </div>
     <div v-for="text in reading.texts.slice(0, MOST_TEXTS)" :key="text.label" class="stack close">
       <p>
         <strong>{{ text.language }}</strong> <span class="muted">{{ describeSize(text) }}</span>

@@ -42,8 +42,7 @@ function statusOf({ texts, leftOut }: TextReading): string {
             :checked="!reading.leftOut?.unopened"
             :disabled="!isOptional"
             :aria-label="`Read ${reading.origin}`"
-            @click="busy && $event.preventDefault()"
-            @change="change({ leaveOut: !reading.leftOut?.unopened })"
+            @change="change({ leaveOut: !($event.target as HTMLInputElement).checked })"
           />
           <button type="button" class="quiet entry" :aria-pressed="k === selected" @click="selected = k">
             <span class="name">{{ reading.origin }}</span>
@@ -57,7 +56,7 @@ function statusOf({ texts, leftOut }: TextReading): string {
           And {{ formatCount(files.length - MOST_SHOWN) }} more.
         </li>
       </ul>
-      <FileReading :key="selected" :file :busy />
+      <FileReading :key="selected" :file />
     </div>
     <slot />
     <template #actions>

@@ -1,7 +1,7 @@
-import { ref, shallowRef, type Ref } from 'vue';
+import { computed, ref, shallowRef, type Ref } from 'vue';
 import type { TextSource } from '../../shared/api/corpora.ts';
 import type { FileReference } from '../../shared/api/fields.ts';
-import { SUBFOLDER, whyPassedOver } from '../../shared/formats/texts/files.ts';
+import { NESTED, SUBFOLDER, whyPassedOver } from '../../shared/formats/texts/files.ts';
 import { LIMITS, TOO_LARGE } from '../../shared/limits.ts';
 import {
   IMPORT_CANCELLED,
@@ -11,7 +11,6 @@ import {
 import type { TextReading } from '../../shared/sources/text/text-reading.ts';
 import { plural } from '../../shared/wording.ts';
 import { api } from '../state/api.ts';
-import { useBusy } from '../state/busy.ts';
 import { upload, type ChosenFile } from '../state/files.ts';
 import { refresh } from '../state/library.ts';
 import { notify } from '../state/notices.ts';
@@ -60,7 +59,9 @@ function obstacleOf({ file, name, inFolder, choices }: Picked): string | undefin
 
 /** One import at a time: its preview, and its progress. `added` hears the new corpora's ids. */
 export function useImport(added: (corpora: string[]) => void): Import {
-  const { busy, during } = useBusy();
+  const waiting = ref(0);
+  const busy = computed(() => waiting.value > 0);
+  let last = Promise.resolve();
   const [share, alphabet, files] = [ref(0), shallowRef<AlphabetChoices>({}), shallowRef<PreviewedFile[]>()];
   const ticket = crypto.randomUUID();
   let picks: Picked[] = [];
@@ -86,25 +87,33 @@ export function useImport(added: (corpora: string[]) => void): Import {
     return sources;
   }
 
-  const withProgress = (work: () => Promise<void>): Promise<void> =>
-    during(async () => {
-      [cancelled, share.value] = [false, 0];
-      const poll = async (): Promise<number> => (share.value = await api('corpora.progress', { ticket }));
-      const timer = setInterval(poll, POLL_MILLISECONDS);
-      try {
-        await work();
-      } catch (error) {
-        if (!cancelled) throw error;
-        notify({ kind: 'done', text: IMPORT_CANCELLED });
-      } finally {
-        clearInterval(timer);
-      }
-    });
+  async function followed(work: () => Promise<void>): Promise<void> {
+    share.value = 0;
+    const poll = async (): Promise<number> => (share.value = await api('corpora.progress', { ticket }));
+    const timer = setInterval(poll, POLL_MILLISECONDS);
+    try {
+      await work();
+    } catch (error) {
+      if (!cancelled) throw error;
+      notify({ kind: 'done', text: IMPORT_CANCELLED });
+    } finally {
+      clearInterval(timer);
+      waiting.value--;
+    }
+  }
+
+  /** The user may go on choosing while a file is read again, so each step waits for the one before. */
+  function inTurn(work: () => Promise<void>): Promise<void> {
+    if (waiting.value++ === 0) cancelled = false;
+    const step = last.then(() => followed(work));
+    last = step.catch(() => {});
+    return step;
+  }
 
   const previewed = (pick: Picked, reading: TextReading): PreviewedFile => ({
     reading,
     choices: pick.choices.get(reading.origin) ?? {},
-    isOptional: ![SUBFOLDER, TOO_LARGE].includes(reading.leftOut?.reason ?? ''),
+    isOptional: ![NESTED, SUBFOLDER, TOO_LARGE].includes(reading.leftOut?.reason ?? ''),
     change(changes) {
       pick.choices.set(reading.origin, { ...pick.choices.get(reading.origin), ...changes });
       return read([pick]);
@@ -112,7 +121,7 @@ export function useImport(added: (corpora: string[]) => void): Import {
   });
 
   const read = (some: Picked[]): Promise<void> =>
-    withProgress(async () => {
+    inTurn(async () => {
       const readings = await api('corpora.preview', { sources: await sourcesOf(some), ticket });
       some.forEach((pick, k) => (pick.readings = readings[k]));
       if (!cancelled) files.value = picks.flatMap((pick) => pick.readings.map((one) => previewed(pick, one)));
@@ -146,8 +155,8 @@ export function useImport(added: (corpora: string[]) => void): Import {
       await read(picks);
     },
     reread: async () => void (files.value && (await read(picks))),
-    addFiles: () => withProgress(async () => add(await sourcesOf(picks), true)),
-    addBuiltIn: (udhr) => withProgress(() => add([{ udhr, choices: alphabet.value }], false)),
+    addFiles: () => inTurn(async () => add(await sourcesOf(picks), true)),
+    addBuiltIn: (udhr) => inTurn(() => add([{ udhr, choices: alphabet.value }], false)),
     async cancel() {
       [cancelled, files.value] = [true, undefined];
       await api('corpora.cancel', { ticket });

@@ -50,6 +50,8 @@ export const textRequest = start.extend({
   ...texts,
   ...textTests,
   parent: id.optional(),
+  /** Corpora of the parent that the new run does not have. */
+  without: z.array(id).optional(),
 });
 const ngramRequest = start.extend({
   ...texts,

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { sum } from '../../../shared/arrays.ts';
 import { InputError, type Failure } from '../../../shared/errors.ts';
 import { textDecoder } from '../../../shared/formats/decode.ts';
-import { isArchive, UNWANTED, whyPassedOver } from '../../../shared/formats/texts/files.ts';
+import { isArchive, NESTED, UNWANTED, whyPassedOver } from '../../../shared/formats/texts/files.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { choicesFor, type ImportChoices } from '../../../shared/sources/text/import-choices.ts';
 import { speller } from '../../../shared/sources/text/spelling.ts';
@@ -88,7 +88,7 @@ class Import {
     try {
       for await (const member of archiveMembers(file, onBytes)) {
         const reason = isArchive(member.name)
-          ? 'An archive inside another is not opened.'
+          ? NESTED
           : whyPassedOver(member.name, choicesFor(member.origin, choices).leaveOut);
         if (reason) this.passOver(member.origin, reason);
         else await this.text(member, choices);

@@ -12,9 +12,10 @@ export function extending(
   request: CheckedRequest<'runs.startText'>,
 ): CheckedRequest<'runs.startText'> {
   const { preset, network, engine, bootstrap } = parent.method;
+  const kept = parent.languages.map(({ corpus }) => corpus!).filter((id) => !request.without?.includes(id));
   return {
     ...request,
-    corpora: [...new Set([...parent.languages.map(({ corpus }) => corpus!), ...request.corpora])],
+    corpora: [...new Set([...kept, ...request.corpora])],
     preset,
     changes: network,
     engine,

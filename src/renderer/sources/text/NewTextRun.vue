@@ -130,6 +130,7 @@ watch(items, prefill, { once: true });
 const { busy, submit } = useForm();
 
 async function start({ submitter }: SubmitEvent): Promise<void> {
+  const without = items.value.map(({ id }) => id).filter((id) => !chosen.value.includes(id));
   const forSlurm = submitter?.getAttribute('name') === 'slurm';
   const request = {
     // Another spelling comes with its own tree method.
@@ -151,7 +152,7 @@ async function start({ submitter }: SubmitEvent): Promise<void> {
       ? api('runs.startAuto', request)
       : task.value === 'ngram'
         ? api('runs.startNgrams', { ...request, lengths, spelling: spelling.value })
-        : api(forSlurm ? 'slurm.startText' : 'runs.startText', { ...request, parent: extend }));
+        : api(forSlurm ? 'slurm.startText' : 'runs.startText', { ...request, parent: extend, without }));
   await router.push(`/runs/${run}${forSlurm ? '?slurm' : ''}`);
 }
 </script>
@@ -163,7 +164,7 @@ async function start({ submitter }: SubmitEvent): Promise<void> {
         :title="extend ? 'Add languages' : 'New run from texts'"
         :subtitle="
           extend
-            ? 'The run keeps its languages and settings, and only the new pairs are trained.'
+            ? 'A new run with the same settings and the texts that are ticked. Only the new pairs are trained.'
             : TASKS[task][1]
         "
       >

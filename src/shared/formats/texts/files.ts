@@ -12,6 +12,7 @@ const BYSTANDER =
   /^(invalidated|reported|other|clip_durations)\.|-(words|sources|co_[ns]|inv_\w+|meta|sentences_tagged)\.txt$/i;
 
 export const SUBFOLDER = 'It is a folder inside the folder. Add it by itself.';
+export const NESTED = 'An archive inside another is not opened.';
 export const UNWANTED = 'You left it out.';
 
 /** Why a file in a folder or an archive is not opened, if it isn't. The user has the last word. */
