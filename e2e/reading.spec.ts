@@ -30,6 +30,8 @@ Danish,Germanic,+,+,SVO,+,yes`),
   await expectAccessible(page, 'import-table-parts');
   await button(page, 'Import').click();
   await expect(button(page, '3 of 4 languages')).toBeVisible();
+  await page.getByText('How it was read').click();
+  await expect(page.getByText('column 7 ("Checked")')).toBeVisible();
 });
 
 test("a matrix's preview asks what it can't tell, and its run keeps what was left out", async ({

@@ -30,6 +30,12 @@ section {
   min-width: 0;
   overflow-x: auto;
 }
+thead td {
+  border: 0;
+}
+tbody th {
+  border-top: 1px solid var(--line);
+}
 th {
   max-width: 110px;
   overflow: hidden;
