@@ -17,12 +17,13 @@ import { LATIN } from '../../src/shared/sources/text/alphabet.ts';
 import { chooseSpelling } from '../../src/shared/sources/text/choose-method.ts';
 import { letterFrequencies, resampleLetters } from '../../src/shared/sources/text/letter-frequencies.ts';
 import { transliterate } from '../../src/shared/sources/text/letters.ts';
+import { LETTER_REPLICATES } from '../../src/shared/sources/text/method.ts';
 import { distanceToGlottolog, supportedClades } from '../../test/glottolog.ts';
 import type { KnownText } from '../../test/text-sets.ts';
 import { data, stammbaum } from '../harness.ts';
 import { mean, printRow, subsetsOf } from './scoring.ts';
 
-const PLAN = { linkage: 'average', seed: 1, replicates: 100 } as const;
+const PLAN = { linkage: 'average', seed: 1, replicates: LETTER_REPLICATES.ngram } as const;
 
 function printSupport(name: string, texts: KnownText[], tree: Dendrogram, test: () => Support): void {
   const before = process.cpuUsage();
@@ -72,7 +73,10 @@ function networks(world: KnownText[], sets: Record<string, KnownText[]>): void {
   );
   const tree = buildTree(errorsToDistances(errors, 'dprime'), PLAN.linkage);
   printSupport('networks, world', world, tree, () =>
-    resampleLetters({ ...PLAN, errors, frequencies, distance: 'dprime' }, tree),
+    resampleLetters(
+      { ...PLAN, replicates: LETTER_REPLICATES.network, errors, frequencies, distance: 'dprime' },
+      tree,
+    ),
   );
   console.log();
   const ofWorld = Object.entries(sets).filter(([, texts]) => world.includes(texts[0]));

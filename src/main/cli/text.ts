@@ -2,9 +2,8 @@ import type { Command } from 'commander';
 import { InputError } from '../../shared/errors.ts';
 import { ERROR_DISTANCES, type ErrorDistance } from '../../shared/analysis/matrices/error-distance.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { USUAL_REPLICATES } from '../../shared/runs/tests.ts';
 import { SPELLING_NAMES, type Spelling } from '../../shared/sources/ngram/spellings.ts';
-import { MOST_SUPPORTED_UNASKED } from '../../shared/sources/text/method.ts';
+import { LETTER_REPLICATES, MOST_SUPPORTED_UNASKED } from '../../shared/sources/text/method.ts';
 import { SETTING_NAMES } from '../../shared/sources/text/settings.ts';
 import { follow } from './follow.ts';
 import { choice, number, withApi, withRunOptions, type RunOptions } from './options.ts';
@@ -82,7 +81,7 @@ export function addTextCommand(program: Command): void {
     )
     .option(
       '--support <n>',
-      `resample the letters this many times (default: ${USUAL_REPLICATES}, up to ${MOST_SUPPORTED_UNASKED} languages)`,
+      `resample the letters this many times (default: ${LETTER_REPLICATES.network}, or ${LETTER_REPLICATES.ngram} for n-grams, up to ${MOST_SUPPORTED_UNASKED} languages)`,
       number,
     )
     .option('--bootstrap <n>', 'also resample the text, this many times', number)

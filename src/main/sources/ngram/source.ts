@@ -23,7 +23,7 @@ export function ngramMethodFor(
     source: 'ngram',
     lengths,
     spelling: spelling === 'auto' ? chooseSpelling(texts) : spelling,
-    letters: support ?? usualSupport(texts.length),
+    letters: support ?? usualSupport('ngram', texts.length),
     bootstrap,
   };
 }
@@ -45,7 +45,7 @@ export async function addNgramRun(
   );
   checkLanguages(context, inputs, { ownAlphabets: method.spelling === 'letters' });
   // Other tests take long enough to need the queue, which shows their progress and can pause them.
-  const atOnce = (method.letters ?? 0) <= usualSupport(inputs.labels.length);
+  const atOnce = (method.letters ?? 0) <= usualSupport('ngram', inputs.labels.length);
   const measured = await compute.run('countNgrams', {
     texts: inputs.sentences(),
     settings: method,

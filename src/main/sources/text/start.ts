@@ -95,7 +95,7 @@ export async function addNetworkRun(
   );
   if (parent) checkExtension(parent, inputs, settings, openings);
   const engine = await pickEngine(request.engine ?? 'auto', settings, networkCount(labels.length, settings));
-  const letters = request.support ?? usualSupport(labels.length);
+  const letters = request.support ?? usualSupport('network', labels.length);
   return admit(() =>
     addRun(
       db,

@@ -68,13 +68,13 @@ export function checkLearning(
     }
   }
   if (failed.length === 0) return;
-  const [{ pair, error, expected }] = failed.sort((a, b) => a.expected - b.expected);
+  const [{ pair, error, expected }] = failed.sort((a, b) => b.error - b.expected - (a.error - a.expected));
   const advice = causes.length ? causes : [TOO_SHORT];
   const extent = n > 2 ? ` for ${formatCount(failed.length)} of ${plural((n * (n - 1)) / 2, 'pair')}` : '';
   throw new InputError(
     `The networks failed to learn${extent}, so there is no result. On ${pair} they were wrong ` +
-      `${formatPercent(error, 0)} of the time, where chance is 50% and just counting letters gives about ` +
-      `${formatPercent(expected, 0)}. ${advice.map(({ sentence }) => sentence).join(' ')}`,
+      `${formatPercent(error, 0)} of the time, where chance is 50% and just counting letters gives ` +
+      `${expected < 0.01 ? 'under 1%' : `about ${formatPercent(expected, 0)}`}. ${advice.map(({ sentence }) => sentence).join(' ')}`,
     { flags: advice.map(({ flags }) => flags).join(' ') },
   );
 }

@@ -22,8 +22,10 @@ export type TextMethod = z.infer<typeof textMethodSchema>;
 
 /** Up to so many languages, a tree from texts gets its support unasked. */
 export const MOST_SUPPORTED_UNASKED = 200;
-export const usualSupport = (languages: number): number =>
-  languages <= MOST_SUPPORTED_UNASKED ? USUAL_REPLICATES : 0;
+/** A replicate costs the networks far less, so they have more, and steadier values. */
+export const LETTER_REPLICATES = { network: 1000, ngram: USUAL_REPLICATES };
+export const usualSupport = (method: keyof typeof LETTER_REPLICATES, languages: number): number =>
+  languages <= MOST_SUPPORTED_UNASKED ? LETTER_REPLICATES[method] : 0;
 
 /** A text as a supplement records it. */
 export const textInputSchema = z.object({
