@@ -1,11 +1,13 @@
 import { expect } from 'vitest';
 
 const withoutLabels = (newick) => newick.replace(/\)\d+/g, ')');
-/** Inner labels may now be of another test. support.tsv has every test's numbers, and a further column. */
+const firstColumns = (count) => (text) => text.split('\n').map((line) => line.split('\t').slice(0, count));
+/** Inner labels may now be of another test, while support.tsv has every test's numbers. Two tables have gained columns. */
 const COMPARABLE = {
   'tree.nwk': withoutLabels,
   'consensus.nwk': withoutLabels,
-  'support.tsv': (text) => text.split('\n').map((line) => line.split('\t').slice(0, 7)),
+  'support.tsv': firstColumns(7),
+  'experiment.tsv': firstColumns(4),
 };
 
 /** A run, under a view, exports the numbers that a released version wrote into these `files`. */
