@@ -58,7 +58,7 @@ test('from an import to an experiment, a pair, an added language and n-grams', a
   await expectAccessible(page, 'pair');
 
   await start('ngram', 'N-grams');
-  await expect(page.getByText(/Bhattacharyya/)).toBeVisible();
+  await expect(page.getByText(/Hellinger/)).toBeVisible();
   await expect(await figure(page, 'Dendrogram')).toContainText('Swedish');
 });
 

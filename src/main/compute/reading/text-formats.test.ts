@@ -258,6 +258,13 @@ test('a translation that begins late in a long document is still asked about', a
   expect(refusal).toContain('column 1 (text in fi), column 2 (text in en)');
 });
 
+test('pairs with ids and codes are asked about, and each text has its own language', async () => {
+  const files = { 'a.tsv': each((fi, en, k) => `${k}\teng\t${en}\t${900 + k}\tfin\t${fi}`) };
+  expect((await importFiles(files)).refusal).toContain('column 3, column 6');
+  const { corpora, sentences } = await importFiles(files, { column: '6' });
+  expect([corpora[0].language.name, sentences.a]).toEqual(['Finnish', FINNISH]);
+});
+
 test('sheets are asked about, and each can be a text', async () => {
   const rows = (texts) => texts.map((text) => [text]);
   const files = { 'a.xlsx': await workbook({ en: rows(ENGLISH), fi: rows(FINNISH) }) };

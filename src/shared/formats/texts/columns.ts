@@ -45,6 +45,11 @@ export const isTextHeading = (cell: string, wanted?: string | number): boolean =
 
 const cellsAt = (rows: Row[], column: number): string[] => rows.map(({ cells }) => cells[column] ?? '');
 
+export const sentenceColumns = (rows: Row[]): number =>
+  range(Math.min(rows.at(-1)?.width ?? 0, MOST_COLUMNS)).filter(
+    (k) => kindOf(cellsAt(rows, k)) === 'sentences',
+  ).length;
+
 /** Where the rows of text begin, and the headings over them if there are any. What stands higher is a title. */
 export function findHeader(
   rows: Row[],
@@ -102,14 +107,20 @@ function findText(columns: TextColumn[], body: Row[]): TextColumn {
   );
 }
 
-function findLanguage(columns: TextColumn[], body: Row[]): TextColumn | undefined {
+function findLanguage(columns: TextColumn[], text: TextColumn, body: Row[]): TextColumn | undefined {
   const free = columns.filter(({ role }) => !role);
   const hasCodes = ({ number, name }: TextColumn): boolean => {
     const cells = cellsAt(body, number - 1);
     const mayBe = name === undefined || /lang|iso|code/i.test(name);
     return mayBe && kindOf(cells) === 'labels' && shareOf(cells, (cell) => LANGUAGE_CODE.test(cell)) > 0.9;
   };
-  return free.find(({ name = '' }) => LANGUAGE_HEADING.test(name)) ?? free.find(hasCodes);
+  const coded = free.filter(hasCodes);
+  // Of several, each stands before its own text.
+  return (
+    free.find(({ name = '' }) => LANGUAGE_HEADING.test(name)) ??
+    coded.findLast(({ number }) => number < text.number) ??
+    coded[0]
+  );
 }
 
 /**
@@ -139,7 +150,7 @@ export function columnReader(
   text.role = 'text';
   const language =
     languageColumn === undefined
-      ? findLanguage(columns, body)
+      ? findLanguage(columns, text, body)
       : languageColumn !== NO_COLUMN && findColumn(columns, languageColumn);
   if (language === text) throw new InputError('The text and its language cannot be in the same column.');
   if (language) language.role = 'language';

@@ -1,7 +1,7 @@
 // Which format a text file has.
 import type { ReadingChoices } from '../../sources/text/import-choices.ts';
 import type { Layout } from '../../sources/text/layouts.ts';
-import { findHeader, isTextHeading } from './columns.ts';
+import { findHeader, isTextHeading, sentenceColumns } from './columns.ts';
 import { isJson, isJsonLines, jsonLinesReader, jsonReader } from './json.ts';
 import { plainReader } from './plain.ts';
 import { conlluReader, isConllu, isLeipzig, isTatoeba, leipzigReader, tatoebaReader } from './published.ts';
@@ -36,7 +36,9 @@ function layoutOf(name: string, head: string[], choices: ReadingChoices): Layout
   const names = rows.length ? findHeader(rows, choices).names : undefined;
   const { column, languageColumn } = choices.own;
   if (delimiter && (column ?? languageColumn) !== undefined) return 'table';
-  if (!names && isTatoeba(head)) return 'tatoeba';
+  // Ids and codes may also stand before a sentence and its translation.
+  const isParallel = delimiter === '\t' && sentenceColumns(rows) > 1;
+  if (!names && !isParallel && isTatoeba(head)) return 'tatoeba';
   if (!names && isLeipzig(head)) return 'leipzig';
   const isHeaded = names?.some((cell) => isTextHeading(cell, choices.column));
   return delimiter && (isHeaded || !choices.layout) ? 'table' : undefined;
