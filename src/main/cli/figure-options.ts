@@ -84,6 +84,7 @@ export function withDesignOptions(command: Command): Command {
     .addOption(
       choice('--projection <name>', 'of a map (default: equalEarth)', panel.projection.unwrap().options),
     )
+    .option('--site <language>', 'what a distance-map is measured from (default: the first with a place)')
     .option('--against <other>', 'for a tanglegram or scatter: a run, a tree file or `glottolog`')
     .option('--pair <A,B>', 'for learning curves')
     .option('--logarithmic', "an experiment's axes")
@@ -144,15 +145,16 @@ export async function panelFrom(
   options: DesignOptions,
 ): Promise<Panel> {
   const { tree: linkage, against, pair: both, title } = options;
-  const pair = both
-    ?.split(',')
-    .map(async (wanted) => findLanguage((await api('runs.get', base)).languages, wanted.trim()).label);
+  const labelOf = async (wanted: string): Promise<string> =>
+    findLanguage((await api('runs.get', base)).languages, wanted.trim()).label;
+  const pair = both?.split(',').map(labelOf);
   if (pair && pair.length !== 2) throw new InputError('--pair takes two languages, as A,B.');
   const flags = {
     ...options,
     linkage,
     title: title?.[place],
     pair: pair && (await Promise.all(pair)),
+    site: options.site && takes(base.kind, 'site') ? await labelOf(options.site) : undefined,
     second: against && takes(base.kind, 'second') ? comparand(against) : undefined,
   };
   // A tree method comes with its own root.

@@ -68,7 +68,7 @@ const switches = computed(() => {
   const all = [
     ['rotated', 'Rotate', isTree || takes(kind, 'matrix')],
     ['collapsed', 'Collapse', isTree],
-    ['focused', 'Fit the map to it', kind === 'map'],
+    ['focused', 'Fit the map to it', takes(kind, 'projection')],
   ] as const;
   return all.filter(([, , applies]) => applies && members.value.length > 1);
 });

@@ -7,7 +7,7 @@ import MenuButton from '../components/MenuButton.vue';
 import { useRunPage } from '../run/scene.ts';
 import { openFigure } from './runs.ts';
 
-const { run, result, request, projection, matrix } = useRunPage();
+const { run, result, request, projection, site, matrix } = useRunPage();
 
 // A comparison and a pair have their own buttons, where the second run or language is chosen.
 const kinds = computed(() =>
@@ -22,6 +22,7 @@ function make(kind: FigureKind): Promise<void> {
     ...request.value,
     kind,
     projection: projection.value,
+    site: (takes(kind, 'site') && site.value) || undefined,
     matrix: takes(kind, 'matrix') ? matrix.value : undefined,
   });
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
 import type { Comparand } from '../../shared/api/comparisons.ts';
+import { siteOf } from '../../shared/figures/map-colours.ts';
 import { MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
 import { viewChangeOf, type Panel } from '../../shared/figures/print/design.ts';
 import { FIGURE_KINDS, hasLegend, kindsOf, showsView, takes } from '../../shared/figures/print/kinds.ts';
@@ -39,7 +40,7 @@ function changeRun(id: string): void {
   const kinds = kindsOf(other);
   const kind = kinds.includes(props.panel.kind) ? props.panel.kind : kinds[0];
   const { distance, linkage, outgroup } = other.view ? exactly(other.view) : ({} as ViewChange);
-  emit('change', { run: id, kind, distance, linkage, outgroup, pair: undefined });
+  emit('change', { run: id, kind, distance, linkage, outgroup, pair: undefined, site: undefined });
 }
 
 const keyOf = (second?: Comparand): string =>
@@ -113,6 +114,13 @@ const switches = computed(() => {
       :model-value="panel.pair?.[side] ?? ''"
       :options="languages"
       @update:model-value="changePair(side, $event)"
+    />
+    <ChoiceField
+      v-if="has('site')"
+      label="From"
+      :model-value="run.languages[siteOf(run.languages, panel.site)].label"
+      :options="languages"
+      @update:model-value="emit('change', { site: $event })"
     />
     <template v-if="view && showsView(panel.kind)">
       <ChoiceField

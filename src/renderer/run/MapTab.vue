@@ -2,13 +2,18 @@
 import { computed, ref, shallowRef } from 'vue';
 import { placeOf, type Place } from '../../shared/analysis/matrices/geography.ts';
 import type { Figure } from '../../shared/figures/figure.ts';
+import { distanceColours, scalingColours, siteOf, type Colouring } from '../../shared/figures/map-colours.ts';
+import { dialectMap } from '../../shared/figures/map-dialects.ts';
 import { languageMap } from '../../shared/figures/map.ts';
 import { PROJECTION_TITLES } from '../../shared/figures/projections.ts';
 import { castOf, mapContent } from '../../shared/figures/run-figures.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
 import { describeGeography } from '../../shared/reporting/checks.ts';
+import { describeDistanceMap, describeScalingMap, OUTLINES } from '../../shared/reporting/maps.ts';
+import ButtonTabs from '../components/ButtonTabs.vue';
 import ChoiceField from '../components/ChoiceField.vue';
 import { baseMapOf } from '../drawing/base-map.ts';
+import { distancesWhenReady } from '../drawing/distances.ts';
 import FigureView from '../drawing/FigureView.vue';
 import { api } from '../state/api.ts';
 import { refresh } from '../state/library.ts';
@@ -18,7 +23,7 @@ import CutSlider from './CutSlider.vue';
 import { useCheck, useRunPage } from './scene.ts';
 
 const MOST_LISTED = 100;
-const { run, result, names, scene, selected, select, projection } = useRunPage();
+const { run, result, names, scene, selected, select, projection, site, remembered } = useRunPage();
 const places = computed(() => run.value.languages.map(placeOf));
 const unplaced = computed(() => places.value.flatMap((place, row) => (place ? [] : row)));
 const geography = useCheck('geography', () => places.value);
@@ -26,13 +31,42 @@ const geography = useCheck('geography', () => places.value);
 /** The rows that the view is fitted to: none for the whole world, undefined for all. */
 const focus = shallowRef<number[]>();
 const placing = ref<number>();
-const draw = (style: FigureStyle): Figure =>
-  languageMap(
-    { ...mapContent(scene.value), projection: projection.value, focus: focus.value },
-    castOf(scene.value),
-    { ...style, fontSize: 7 },
-    baseMapOf,
-  );
+
+const COLOURS = { clusters: 'Clusters', scaling: 'MDS colours', distance: 'Distance from a site' };
+const colours = remembered<keyof typeof COLOURS>('map colours', 'clusters');
+const scaling = useCheck('scaling', undefined, () => colours.value === 'scaling');
+const origin = computed(() => siteOf(run.value.languages, site.value));
+const sites = computed(() =>
+  Object.fromEntries(run.value.languages.map(({ label }, row) => [label, names.value[row]])),
+);
+const about = computed(() => {
+  if (colours.value === 'distance')
+    return `${describeDistanceMap(names.value[origin.value])} Click another to measure from there.`;
+  if (colours.value === 'scaling') return scaling.value?.value && describeScalingMap(scaling.value.value);
+  return 'errors' in result.value.measurement
+    ? 'The larger a disc, the more often that language is taken for others.'
+    : '';
+});
+
+function colouringNow(): Colouring | undefined {
+  if (colours.value === 'scaling') return scaling.value?.value && scalingColours(scaling.value.value);
+  const distances = distancesWhenReady(result.value);
+  return distances && distanceColours(distances, origin.value, names.value[origin.value]);
+}
+
+function draw(screen: FigureStyle): Figure | undefined {
+  const style = { ...screen, fontSize: 7 };
+  const content = { ...mapContent(scene.value), projection: projection.value, focus: focus.value };
+  if (colours.value === 'clusters') return languageMap(content, castOf(scene.value), style, baseMapOf);
+  const [colouring, cast] = [colouringNow(), castOf({ ...scene.value, cut: null })];
+  return colouring && dialectMap({ ...content, colouring, key: true }, cast, style, baseMapOf);
+}
+
+function pick(labels: string[]): void {
+  if (colours.value === 'distance' && labels.length === 1 && placing.value === undefined)
+    site.value = labels[0];
+  select(labels);
+}
 
 async function place([longitude, latitude]: Place): Promise<void> {
   if (placing.value === undefined) return;
@@ -40,7 +74,7 @@ async function place([longitude, latitude]: Place): Promise<void> {
   placing.value = undefined;
   await api('languages.change', {
     language,
-    changes: { latitude: Number(latitude.toFixed(2)), longitude: Number(longitude.toFixed(2)) },
+    changes: { latitude: Number(latitude.toFixed(3)), longitude: Number(longitude.toFixed(3)) },
   });
   await refresh();
 }
@@ -49,6 +83,16 @@ async function place([longitude, latitude]: Place): Promise<void> {
 <template>
   <section class="card beside">
     <div class="stack close">
+      <div class="row">
+        <ButtonTabs v-model="colours" label="Colours" :options="COLOURS" />
+        <ChoiceField
+          v-if="colours === 'distance'"
+          label="From"
+          :model-value="run.languages[origin].label"
+          :options="sites"
+          @update:model-value="site = $event"
+        />
+      </div>
       <div class="row">
         <ChoiceField v-model="projection" label="Projection" :options="PROJECTION_TITLES" />
         <span class="muted">Fit to</span>
@@ -62,13 +106,9 @@ async function place([longitude, latitude]: Place): Promise<void> {
         <button @click="focus = []">World</button>
       </div>
       <p v-if="placing !== undefined" class="warning">Click where {{ names[placing] }} is spoken.</p>
-      <FigureView label="Map" :draw @select="select" @place="place" />
-      <p class="muted small">
-        Outlines: Natural Earth.
-        <template v-if="'errors' in result.measurement"
-          >The larger a disc, the more often that language is taken for others.</template
-        >
-      </p>
+      <CheckStatus v-if="colours === 'scaling'" :check="scaling" />
+      <FigureView label="Map" :draw @select="pick" @place="place" />
+      <p class="muted small">{{ about }} {{ OUTLINES }}</p>
     </div>
     <div class="stack aside">
       <CutSlider />

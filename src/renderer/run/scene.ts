@@ -38,6 +38,8 @@ export interface RunPage {
   remembered<T>(name: string, usual: T): Ref<T>;
   tab: Ref<string>;
   projection: Ref<Projection>;
+  /** The label of the language that the map shows the distances from, if one was chosen. */
+  site: Ref<string>;
   matrix: Ref<ShownMatrix>;
   /** Its cut is the highest join under `cut`, so a drag redraws nothing until it passes one. */
   scene: ComputedRef<Scene>;
@@ -98,6 +100,7 @@ export function provideRunPage(run: Ref<Run>, shown: ShownResult): RunPage {
     remembered,
     tab: remembered('tab', 'Tree'),
     projection: remembered<Projection>('projection', 'equalEarth'),
+    site: remembered('site', ''),
     matrix: remembered<ShownMatrix>('matrix', measuresErrors(run.value.method) ? 'errors' : 'distances'),
     names: computed(() => displayNames(run.value.languages)),
     request: computed(() => ({ run: run.value.run, ...exactly(described.value.view) })),
@@ -117,14 +120,17 @@ export function provideRunPage(run: Ref<Run>, shown: ShownResult): RunPage {
 export function useCheck<Name extends Check>(
   check: Name,
   also = (): unknown => null,
+  isWanted = (): boolean => true,
 ): ComputedRef<{ value?: Checks[Name]; problem?: string } | undefined> {
   const { request } = useRunPage();
   return useAnswer(
-    () =>
-      checkOver(api, request.value, check).then(
-        (value) => ({ value }),
-        (error) => ({ problem: messageOf(error) }),
-      ),
-    () => JSON.stringify([request.value.distance, request.value.linkage, also()]),
+    async () =>
+      !isWanted()
+        ? undefined
+        : checkOver(api, request.value, check).then(
+            (value) => ({ value }),
+            (error) => ({ problem: messageOf(error) }),
+          ),
+    () => JSON.stringify([request.value.distance, request.value.linkage, also(), isWanted()]),
   );
 }

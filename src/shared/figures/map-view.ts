@@ -1,4 +1,4 @@
-import { geoAzimuthalEqualArea, geoEqualEarth, geoMercator, geoNaturalEarth1 } from 'd3-geo';
+import { geoAzimuthalEqualArea, geoDistance, geoEqualEarth, geoMercator, geoNaturalEarth1 } from 'd3-geo';
 import type { GeoPermissibleObjects, GeoProjection } from 'd3-geo';
 import type { Place } from '../analysis/matrices/geography.ts';
 import type { Box } from './box.ts';
@@ -11,8 +11,15 @@ const PROJECTIONS: Record<Projection, () => GeoProjection> = {
   mercator: geoMercator,
 };
 
-/** The view is at least this many degrees across, so that one village still shows some coast. */
+/** A view of one or two places is this many degrees across, so that it shows some coast. More places fill the view. */
 const LEAST_DEGREES = 4;
+const CLOSEST_DEGREES = 0.005;
+export const EARTH_KM = 6371;
+
+/** Whether they are one region's sites. A projection for the whole world would only squash such a view. */
+export const areClose = (places: Place[]): boolean =>
+  places.every((place) => geoDistance(place, places[0]) < (LEAST_DEGREES / 180) * Math.PI) &&
+  new Set(places.map(String)).size > 2;
 
 /** The meridian opposite the widest gap between the places, which may well be in the Pacific. */
 export function centralLongitude(places: Place[]): number {
@@ -32,7 +39,10 @@ export interface MapView {
   box: Box;
 }
 
-export function projectionOf({ name, places, box }: MapView): GeoProjection {
+export function projectionOf({ name: wanted, places, box }: MapView): GeoProjection {
+  const [name, least] = areClose(places)
+    ? (['azimuthal', CLOSEST_DEGREES] as const)
+    : [wanted, LEAST_DEGREES];
   const { left, top, width, height } = box;
   const projection = PROJECTIONS[name]();
   let shown: GeoPermissibleObjects = { type: 'Sphere' };
@@ -40,10 +50,7 @@ export function projectionOf({ name, places, box }: MapView): GeoProjection {
     const latitudes = places.map(([, latitude]) => latitude);
     const centre = [centralLongitude(places), (Math.min(...latitudes) + Math.max(...latitudes)) / 2];
     projection.rotate([-centre[0], name === 'azimuthal' ? -centre[1] : 0]);
-    const around = [-0.5, 0.5].map((way) => [
-      centre[0] + way * LEAST_DEGREES,
-      centre[1] + (way * LEAST_DEGREES) / 2,
-    ]);
+    const around = [-0.5, 0.5].map((way) => [centre[0] + way * least, centre[1] + (way * least) / 2]);
     const coordinates = [...places, ...around].map(([longitude, latitude]) => [
       longitude,
       Math.max(-85, Math.min(85, latitude)),

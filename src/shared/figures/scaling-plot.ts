@@ -1,5 +1,6 @@
 import { tickStep } from 'd3-array';
 import type { Scaling } from '../analysis/matrices/mds.ts';
+import { sum } from '../arrays.ts';
 import { formatPercent } from '../wording.ts';
 import type { Axis } from './axes.ts';
 import type { Figure } from './figure.ts';
@@ -8,12 +9,18 @@ import type { FigureStyle } from './style.ts';
 import { xyFrame } from './xy-frame.ts';
 
 /** Distances that no Euclidean space can hold have negative eigenvalues, and then the "shares" can pass 100%. */
-const areShares = ([first, second]: number[]): boolean => first + second < 1 + 1e-9;
+const areShares = (shares: number[]): boolean => sum(shares) < 1 + 1e-9;
 
-export const describeShares = ({ shares }: Scaling): string =>
-  areShares(shares)
-    ? `The two MDS axes hold ${shares.map((share) => formatPercent(share, 0)).join(' and ')} of the spread.`
+export const axisTitle = (shares: number[], axis: number): string =>
+  `Axis ${axis + 1}${areShares(shares) ? ` (${formatPercent(shares[axis], 0)})` : ''}`;
+
+export function describeShares(scaling: Scaling, axes: 2 | 3 = 2): string {
+  const shares = [...scaling.shares, scaling.third.share].slice(0, axes);
+  const percents = shares.map((share) => formatPercent(share, 0));
+  return areShares(shares)
+    ? `The ${axes === 2 ? 'two' : 'three'} MDS axes hold ${percents.slice(0, -1).join(', ')} and ${percents.at(-1)} of the spread.`
     : 'These distances are far from Euclidean, so the MDS axes have no share of the spread, and the plot distorts them.';
+}
 
 /** Both axes are to one scale, so that a distance on the page is a distance. */
 export function scalingPlot({ points, shares }: Scaling, cast: Cast, style: FigureStyle): Figure {
@@ -24,7 +31,7 @@ export function scalingPlot({ points, shares }: Scaling, cast: Cast, style: Figu
   const span = Math.max(...ranges.map(([least, most]) => most - least)) || 1;
   const interval = tickStep(0, span, style.width / (7 * style.fontSize));
   const [across, up] = ranges.map(([least, most], axis): Axis => ({
-    title: `Axis ${axis + 1}${areShares(shares) ? ` (${formatPercent(shares[axis], 0)})` : ''}`,
+    title: axisTitle(shares, axis),
     min: Math.floor((least - span / 25) / interval) * interval,
     max: Math.ceil((most + span / 25) / interval) * interval,
     interval,

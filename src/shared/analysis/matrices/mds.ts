@@ -9,6 +9,8 @@ export interface Scaling {
   points: [number, number][];
   /** Each axis's eigenvalue over the sum of all. */
   shares: number[];
+  /** The third axis, which a map's colours show too. */
+  third: { values: number[]; share: number };
 }
 
 const STEPS = 40;
@@ -56,7 +58,7 @@ function largestEigenpair(
   ];
 }
 
-/** Classical multidimensional scaling (Torgerson 1952) in two dimensions. */
+/** Classical multidimensional scaling (Torgerson 1952) in three dimensions. */
 export function classicalScaling({ labels, values }: DistanceMatrix): Scaling {
   const n = labels.length;
   const squares = values.map((distance) => (-distance * distance) / 2);
@@ -64,7 +66,7 @@ export function classicalScaling({ labels, values }: DistanceMatrix): Scaling {
   const known: Float64Array[] = [new Float64Array(n).fill(n ** -0.5)];
   const apply = (x: Float64Array): Float64Array =>
     x.map((_, row) => dot(squares.subarray(row * n, (row + 1) * n), x));
-  const axes = [0, 1].map(() => {
+  const axes = [0, 1, 2].map(() => {
     const [eigenvalue, vector] = largestEigenpair(apply, known);
     known.push(vector);
     // An eigenvector's sign is arbitrary: its farthest point is put on the positive side.
@@ -72,11 +74,13 @@ export function classicalScaling({ labels, values }: DistanceMatrix): Scaling {
     return { size: Math.max(0, eigenvalue), vector, sign };
   });
   const trace = -spread(squares, n).mean * (n - 1);
+  const [first, second, third] = axes.map(({ size, vector, sign }) => ({
+    values: Array.from(vector, (value) => sign * Math.sqrt(size) * value),
+    share: trace ? size / trace : 0,
+  }));
   return {
-    points: labels.map(
-      (_, row) =>
-        axes.map(({ size, vector, sign }) => sign * Math.sqrt(size) * vector[row]) as [number, number],
-    ),
-    shares: axes.map(({ size }) => (trace ? size / trace : 0)),
+    points: labels.map((_, row) => [first.values[row], second.values[row]]),
+    shares: [first.share, second.share],
+    third,
   };
 }

@@ -79,6 +79,8 @@ export const panelSchema = runView.extend({
   ruler: z.enum(['axis', 'bar', 'none']).default('axis'),
   matrix: z.enum(['errors', 'distances', 'unsymmetrised']).default('distances'),
   projection: z.enum(Object.keys(PROJECTION_TITLES) as Projection[]).default('equalEarth'),
+  /** The label of the language that a map shows the distances from. */
+  site: z.string().optional(),
   second: comparand.optional(),
   pair: z.tuple([z.string(), z.string()]).optional(),
   logarithmic: z.boolean().default(false),
@@ -118,8 +120,8 @@ export function restyled(design: Design, model: Design): Design {
     panels: design.panels.map((panel) => {
       const like = model.panels.find(({ kind }) => kind === panel.kind);
       // What the panel is of stays as it is.
-      const { run, distance, linkage, outgroup, second, pair, title, wide } = panel;
-      return { ...(like ?? panel), run, distance, linkage, outgroup, second, pair, title, wide };
+      const { run, distance, linkage, outgroup, second, pair, site, title, wide } = panel;
+      return { ...(like ?? panel), run, distance, linkage, outgroup, second, pair, site, title, wide };
     }),
   };
 }

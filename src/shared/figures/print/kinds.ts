@@ -12,6 +12,7 @@ export type PanelSetting =
   | 'ruler'
   | 'matrix'
   | 'projection'
+  | 'site'
   | 'second'
   | 'pair'
   | 'logarithmic'
@@ -49,6 +50,20 @@ const KINDS = {
   },
   heatmap: { title: 'Heatmap', from: 'result', settings: ['clades', 'legend', 'matrix'], legend: true },
   map: { title: 'Map', from: 'result', settings: [...GROUPED, 'projection'] },
+  'mds-map': {
+    title: 'Map coloured by MDS',
+    from: 'result',
+    settings: ['clades', 'legend', 'projection'],
+    legend: true,
+    methods: (cite) =>
+      `The map was coloured by classical multidimensional scaling in three dimensions${cite(REFERENCES.mds)}.`,
+  },
+  'distance-map': {
+    title: 'Map of distance from a site',
+    from: 'result',
+    settings: ['clades', 'legend', 'projection', 'site'],
+    legend: true,
+  },
   network: {
     title: 'Split network',
     from: 'result',

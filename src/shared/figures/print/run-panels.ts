@@ -1,12 +1,15 @@
 // The panels that are drawn from one run's result.
 import type { DistanceMatrix } from '../../analysis/matrices/matrix.ts';
+import type { Scaling } from '../../analysis/matrices/mds.ts';
 import { neighborNet } from '../../analysis/split-networks/neighbor-net.ts';
 import { shownMerges } from '../../analysis/trees/clustering.ts';
 import { TREE_METHODS } from '../../analysis/trees/tree-methods.ts';
 import { leavesUnder } from '../../analysis/trees/tree.ts';
 import { InputError } from '../../errors.ts';
+import { displayNames } from '../../languages.ts';
 import { caption, treeSentences } from '../../reporting/captions.ts';
 import { describeSplitNetwork, describeTriangles } from '../../reporting/checks.ts';
+import { describeDistanceMap, describeScalingMap, OUTLINES } from '../../reporting/maps.ts';
 import type { Sentences } from '../../reporting/prose.ts';
 import { distanceTitle } from '../../reporting/run.ts';
 import {
@@ -26,6 +29,8 @@ import type { Figure } from '../figure.ts';
 import { heatmap } from '../heatmap.ts';
 import type { Cast } from '../language-points.ts';
 import { unresolvedEntries, type LegendEntry } from '../legend.ts';
+import { distanceColours, scalingColours, siteOf, type Colouring } from '../map-colours.ts';
+import type { MapData } from '../map.ts';
 import { heatmapOf, type HeatmapContent } from '../matrix-heatmaps.ts';
 import { castOf, drawnConsensus, drawnTree, mapContent, type Scene } from '../run-figures.ts';
 import { describeShares, scalingPlot } from '../scaling-plot.ts';
@@ -134,6 +139,31 @@ const cutWords = (subject: Subject): string | false =>
 const legendOf = ({ panel, cast }: Subject): LegendEntry[] =>
   hasLegend(panel.kind, panel.legend) ? groupEntries(cast, panel.clades) : [];
 
+const scalingOf = async (subject: Subject): Promise<Scaling> =>
+  derived(subject, (await import('../../analysis/matrices/mds.ts')).classicalScaling);
+
+function mapOf(subject: Subject): { content: MapData; notes: string[] } {
+  const { projection, clades } = subject.panel;
+  const focus = clades.flatMap((clade) => (clade.focused ? [...rowsOf(clade, subject.cast)] : []));
+  const content = { ...mapContent(subject), projection, focus: focus.length ? focus : undefined };
+  const missing = subject.run.languages.filter((_, row) => !content.places[row]).map(({ name }) => name);
+  return { content, notes: missing.length ? [`No place is known for ${listSome(missing)}.`] : [] };
+}
+
+async function dialectPanel(subject: Subject, colouring: Colouring, about: string): Promise<Drawing> {
+  const [{ dialectMap }, { baseMap }] = await Promise.all([
+    import('../map-dialects.ts'),
+    import('../base-map.ts'),
+  ]);
+  const { content, notes } = mapOf(subject);
+  const key = hasLegend(subject.panel.kind, subject.panel.legend);
+  return {
+    words: [about, ...notes, OUTLINES],
+    notes,
+    draw: (style) => dialectMap({ ...content, colouring, key }, subject.cast, style, baseMap),
+  };
+}
+
 const PANELS: Record<KindFrom<'result'>, (subject: Subject) => Drawing | Promise<Drawing>> = {
   dendrogram: treePanel(rectangularTree),
   circular: treePanel(circularTree),
@@ -170,20 +200,25 @@ const PANELS: Record<KindFrom<'result'>, (subject: Subject) => Drawing | Promise
   },
   async map(subject) {
     const [{ languageMap }, { baseMap }] = await Promise.all([import('../map.ts'), import('../base-map.ts')]);
-    const { projection, clades } = subject.panel;
-    const focus = clades.flatMap((clade) => (clade.focused ? [...rowsOf(clade, subject.cast)] : []));
-    const content = { ...mapContent(subject), projection, focus: focus.length ? focus : undefined };
-    const missing = subject.run.languages.filter((_, row) => !content.places[row]).map(({ name }) => name);
-    const absent = missing.length ? [`No place is known for ${listSome(missing)}.`] : [];
-    const sizes = content.sizes
-      ? ['The larger a marker, the more often that language is taken for others.']
-      : [];
+    const { content, notes } = mapOf(subject);
+    const sizes = content.sizes && 'The larger a marker, the more often that language is taken for others.';
     return {
-      words: [cutWords(subject), ...sizes, ...absent, 'Outlines: Natural Earth.'],
-      notes: absent,
+      words: [cutWords(subject), sizes, ...notes, OUTLINES],
+      notes,
       legend: legendOf(subject),
       draw: (style) => languageMap(content, subject.cast, style, baseMap),
     };
+  },
+  async 'mds-map'(subject) {
+    const [scaling, isGrey] = [await scalingOf(subject), subject.look.palette === 'grey'];
+    return dialectPanel(subject, scalingColours(scaling), describeScalingMap(scaling, isGrey));
+  },
+  'distance-map'(subject) {
+    const { run, panel } = subject;
+    const site = siteOf(run.languages, panel.site);
+    const name = displayNames(run.languages)[site];
+    const colouring = distanceColours(shownDistances(subject.result), site, name);
+    return dialectPanel(subject, colouring, describeDistanceMap(name));
   },
   network(subject) {
     const splits = derived(subject, neighborNet);
@@ -194,7 +229,7 @@ const PANELS: Record<KindFrom<'result'>, (subject: Subject) => Drawing | Promise
     };
   },
   async mds(subject) {
-    const scaling = derived(subject, (await import('../../analysis/matrices/mds.ts')).classicalScaling);
+    const scaling = await scalingOf(subject);
     return {
       words: ['Classical multidimensional scaling.', describeShares(scaling), cutWords(subject)],
       legend: legendOf(subject),

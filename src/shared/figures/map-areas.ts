@@ -1,0 +1,63 @@
+import { quantile } from 'd3-array';
+import type { Point } from '../analysis/split-networks/equal-angle.ts';
+import { range } from '../arrays.ts';
+import type { Box } from './box.ts';
+
+const CORNERS = 32;
+const GOLDEN_ANGLE = 2.39996;
+
+/** The part of a convex polygon where `side` is not positive. */
+function clip(polygon: Point[], side: (point: Point) => number): Point[] {
+  const sides = polygon.map(side);
+  if (sides.every((value) => value <= 0)) return polygon;
+  return polygon.flatMap((point, k): Point[] => {
+    const next = (k + 1) % polygon.length;
+    const share = sides[k] / (sides[k] - sides[next]);
+    const crossing = point.map((from, axis) => from + share * (polygon[next][axis] - from)) as Point;
+    return [...(sides[k] <= 0 ? [point] : []), ...(sides[k] <= 0 !== sides[next] <= 0 ? [crossing] : [])];
+  });
+}
+
+const gapBetween = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+
+/**
+ * Each point's Voronoi cell, as far as `reach` from it and within `box`. The reach follows the usual gap between
+ * neighbours, so that a survey's sites close up and a lone one claims little. Quadratic in the points.
+ */
+export function areasAround(given: Point[], box: Box): { areas: Point[][]; reach: number } {
+  // Moved by less than can be seen, so that varieties of one place share its area.
+  const points = given.map(([x, y], k): Point => [
+    x + Math.cos(k * GOLDEN_ANGLE) / 1000,
+    y + Math.sin(k * GOLDEN_ANGLE) / 1000,
+  ]);
+  const gaps = points.map((point) =>
+    points.reduce((least, other) => {
+      const gap = gapBetween(point, other);
+      return gap > 0.01 && gap < least ? gap : least;
+    }, box.width),
+  );
+  const reach = Math.max(3, Math.min(box.height / 11, 1.7 * (quantile(gaps, 0.75) ?? 0)));
+  const edges: ((point: Point) => number)[] = [
+    ([x]) => box.left - x,
+    ([x]) => x - box.left - box.width,
+    ([, y]) => box.top - y,
+    ([, y]) => y - box.top - box.height,
+  ];
+  const turns = range(points.length > 500 ? CORNERS / 4 : CORNERS).map(
+    (k, _, all) => (2 * Math.PI * k) / all.length,
+  );
+  const areas = points.map((point) => {
+    const [x, y] = point;
+    let area = edges.reduce(
+      clip,
+      turns.map((turn): Point => [x + reach * Math.cos(turn), y + reach * Math.sin(turn)]),
+    );
+    for (const other of points) {
+      if (other === point || gapBetween(point, other) > 2 * reach) continue;
+      const [across, down] = [other[0] - x, other[1] - y];
+      area = clip(area, (at) => (at[0] - x - across / 2) * across + (at[1] - y - down / 2) * down);
+    }
+    return area;
+  });
+  return { areas, reach };
+}

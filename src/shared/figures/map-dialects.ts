@@ -1,0 +1,72 @@
+import type { Figure } from './figure.ts';
+import { languagePoints, nearest, type Cast } from './language-points.ts';
+import { areasAround } from './map-areas.ts';
+import type { Colouring } from './map-colours.ts';
+import { mapFrame, type BaseOf, type MapPlaces } from './map-frame.ts';
+import { boxPath, discPath, outlined, PathsByKey, spell, stroke } from './marks.ts';
+import type { FigureStyle } from './style.ts';
+import { DARK, PRINT } from './themes.ts';
+
+export interface DialectMapData extends MapPlaces {
+  colouring: Colouring;
+  key: boolean;
+}
+
+/** With more sites, names would hide the colours. */
+const MOST_NAMED = 120;
+
+/** Each site's area in its own colour. The map is light on a dark screen too, where its colours would read differently. */
+export function dialectMap(data: DialectMapData, cast: Cast, page: FigureStyle, baseOf: BaseOf): Figure {
+  const style = { ...page, theme: page.theme === DARK ? PRINT : page.theme };
+  const { theme, fontSize } = style;
+  const { colouring } = data;
+  const keyHeight = data.key ? 4.2 * fontSize : 0;
+  const { sites, ground, outlines, ruler, ...frame } = mapFrame(data, style, baseOf, keyHeight);
+  const { plot } = frame;
+  const { colourOf, key } = colouring.over(
+    sites.map(({ row }) => row),
+    theme,
+  );
+  const { areas, reach } = areasAround(
+    sites.map(({ at }) => at),
+    plot,
+  );
+  const paths = new PathsByKey<string>();
+  sites.forEach(
+    ({ row }, k) => areas[k].length && paths.add(colourOf(row), `M${areas[k].map(spell).join('L')}Z`),
+  );
+
+  const isCrowded = sites.length > MOST_NAMED;
+  const isNamed = (row: number): boolean | undefined =>
+    !isCrowded || row === colouring.origin || cast.selected?.has(cast.labels[row]);
+  const radius = Math.min(isCrowded ? 0.7 : 1.4, reach / 8);
+  const spots = sites.map((site) => ({ ...site, radius: site.row === colouring.origin ? 3 : radius }));
+  const names = cast.names.map((name, row) => (isNamed(row) ? name : ''));
+  const points = languagePoints(style, { ...cast, names }, spots, ruler.clear);
+  const origin = sites.find(({ row }) => row === colouring.origin);
+  return {
+    ...points,
+    ...frame,
+    marks: [
+      ...ground,
+      ...Array.from(paths, ([colour, path]) =>
+        outlined(path, colour, isCrowded ? colour : theme.monochrome ? theme.muted : theme.paper, 0.3),
+      ),
+      stroke(outlines + boxPath(plot), theme.muted, 0.25),
+      ...ruler.marks,
+      ...points.marks,
+      ...(origin ? [outlined(discPath(...origin.at, 2.8), theme.paper, theme.ink, 1.1)] : []),
+      ...(data.key ? key(page, { ...plot, top: plot.top + plot.height + 0.6 * fontSize }) : []),
+    ],
+    hit(x, y) {
+      const site = nearest(sites, ({ at }) => Math.hypot(at[0] - x, at[1] - y), reach);
+      const detail = site && site !== origin && colouring.describe?.(site.row);
+      return (
+        site && {
+          members: [cast.labels[site.row]],
+          lines: [cast.names[site.row], ...(detail ? [detail] : [])],
+        }
+      );
+    },
+  };
+}
