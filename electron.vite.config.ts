@@ -29,6 +29,7 @@ export default defineConfig({
           cli: 'src/main/cli/index.ts',
           compute: 'src/main/compute/child.ts',
           'simd-worker': 'src/main/compute/training/engines/simd/worker.ts',
+          'words-worker': 'src/main/compute/sources/words/worker.ts',
         },
         output,
       },

@@ -83,11 +83,15 @@ export const withViewOptions = (command: Command): Command =>
     .addOption(choice('--distance <name>', "(default: the run's own)", DISTANCE_NAMES))
     .addOption(choice('--tree <method>', "(default: the run's own)", TREE_METHOD_NAMES));
 
-export const withRunOptions = (command: Command): Command =>
+export const withRunOptions = (command: Command, usualTree = 'average'): Command =>
   withOutputOptions(
     withRootAndCut(
       command.addOption(
-        choice('--tree <method>', 'a linkage, or neighbour joining (default: average)', TREE_METHOD_NAMES),
+        choice(
+          '--tree <method>',
+          `a linkage, or neighbour joining (default: ${usualTree})`,
+          TREE_METHOD_NAMES,
+        ),
       ),
     )
       .option('--seed <n>', 'decides every random draw (default: 1)', number)

@@ -18,9 +18,12 @@ import { addSupplementCommands } from './supplements.ts';
 import { addSyntaxCommand } from './syntax.ts';
 import { addTableCommands } from './tables.ts';
 import { addTextCommand } from './text.ts';
+import { addWordListCommands } from './words.ts';
 
 export const program = new Command('stammbaum')
-  .description('Family trees of languages from text, from syntax and from distance matrices.')
+  .description(
+    'Family trees of languages from text, from syntax, from word lists and from distance matrices.',
+  )
   .version(VERSION)
   .exitOverride();
 for (const add of [
@@ -28,6 +31,7 @@ for (const add of [
   addExperimentCommands,
   addCorpusCommands,
   addSyntaxCommand,
+  addWordListCommands,
   addMatrixCommand,
   addTableCommands,
   addHistoryCommands,

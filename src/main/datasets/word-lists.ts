@@ -1,7 +1,6 @@
 import type { Handlers } from '../../shared/api/contract.ts';
 import type { WordFilesReference, WordListSource } from '../../shared/api/word-lists.ts';
 import { DOWNLOADS } from '../../shared/downloads.ts';
-import { InputError } from '../../shared/errors.ts';
 import type { StagedWordList, WordFiles } from '../compute/reading/word-lists.ts';
 import type { Context } from '../context.ts';
 import { resourceFile } from '../installation.ts';
@@ -16,6 +15,7 @@ import {
   saveWordList,
   WORD_LISTS,
 } from '../library/word-lists.ts';
+import { wordListOfRun } from '../sources/words/versions.ts';
 import { fetchDataset } from './downloads.ts';
 
 const EXAMPLE = {
@@ -41,7 +41,7 @@ export async function stageWordList(context: Context, source: WordListSource): P
     const staged = await stageWordList(context, { files: await fetchDataset(context, source), choices: {} });
     return { ...staged, name: DOWNLOADS.iecor.title, credit: DOWNLOADS.iecor.credit };
   }
-  if ('run' in source) throw new InputError(`Run ${source.run} has no word list.`);
+  if ('run' in source) return wordListOfRun(db, source.run);
   if ('files' in source) return compute.run('readWordList', locate(context, source));
   const stored = getWordList(db, source.id);
   return { ...stored, edited: isEdited(db, stored) };
@@ -52,6 +52,7 @@ export function wordListHandlers(context: Context): Handlers<`wordLists.${string
   return {
     'wordLists.list': () => listWordLists(db),
     'wordLists.get': ({ id }) => getWordList(db, id),
+    'wordLists.ofRun': ({ run }) => wordListOfRun(db, run).list,
     'wordLists.preview': (source) => compute.run('previewWordList', locate(context, source)),
     async 'wordLists.add'({ source }) {
       const staged = await stageWordList(context, source);

@@ -44,6 +44,9 @@ export function saveMatrix(db: Database, run: string, measurement: MeasuredMatri
   );
 }
 
+export const hasMatrix = (db: Database, run: string): boolean =>
+  db.get('SELECT 1 FROM matrices WHERE run_id = ?', run) !== undefined;
+
 export const independentSamples = (db: Database, run: string): number[] =>
   db
     .all<{ count: number }>(

@@ -1,10 +1,11 @@
-import { hash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Save } from '../../shared/api/documents.ts';
 import type { StoredWordList, WordListSummary } from '../../shared/api/word-lists.ts';
 import { InputError } from '../../shared/errors.ts';
 import { applyWordPatch, type WordPatch } from '../../shared/sources/words/patch.ts';
 import { countForms, type WordList } from '../../shared/sources/words/word-list.ts';
 import type { StagedWordList } from '../compute/reading/word-lists.ts';
+import { formsHash } from '../compute/sources/words/version.ts';
 import { now, type Database } from './database.ts';
 import { saveEdits, type DocumentKind } from './documents.ts';
 import { linkRows, type KnownRecords } from './row-languages.ts';
@@ -20,19 +21,6 @@ export const WORD_LISTS: DocumentKind<WordList, WordPatch> = {
     forms: countForms(list),
   }),
 };
-
-/** Of what those who are credited gave: not its name, its languages' facts or its subset. */
-const fingerprintOf = ({ concepts, languages }: WordList): string =>
-  hash(
-    'sha256',
-    JSON.stringify([
-      concepts.map(({ label }) => label),
-      languages.map(({ label, cells }) => [
-        label,
-        cells.map((forms) => forms.map(({ text, segments, sets, loan }) => [text, segments, sets, !loan])),
-      ]),
-    ]),
-  ).slice(0, 24);
 
 const SUMMARY = 'id, name, credit, revision, languages, concepts, forms, changed';
 
@@ -50,7 +38,7 @@ export function getWordList(db: Database, id: string): StoredWordList {
 }
 
 export const isEdited = (db: Database, { id, list }: StoredWordList): boolean =>
-  !db.get('SELECT 1 FROM word_lists WHERE id = ? AND original = ?', id, fingerprintOf(list));
+  !db.get('SELECT 1 FROM word_lists WHERE id = ? AND original = ?', id, formsHash(list));
 
 /** A list that is there already, unchanged and under the same name, isn't added again. */
 export function addWordList(db: Database, staged: StagedWordList, known?: KnownRecords): string {
@@ -67,7 +55,7 @@ export function addWordList(db: Database, staged: StagedWordList, known?: KnownR
       id: randomUUID(),
       name,
       credit,
-      original: edited ? 'unknown' : fingerprintOf(list),
+      original: edited ? 'unknown' : formsHash(list),
       ...WORD_LISTS.summarise(list),
       changed: now(),
       reading: JSON.stringify(staged.reading),

@@ -15,6 +15,7 @@ import { explainTexts } from '../sources/text/explain.ts';
 import { pairConfusions, pairNetworks } from '../sources/text/pairs.ts';
 import { textRun } from '../sources/text/runs.ts';
 import { estimateText, startText } from '../sources/text/start.ts';
+import { startWords } from '../sources/words/start.ts';
 import type { RunQueue } from './queue.ts';
 import { resultHandlers } from './result-handlers.ts';
 import { resultOf } from './results.ts';
@@ -49,6 +50,7 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
     'runs.startMatrix': async (request) => queue.get(await startMatrix(context, queue, request)),
     'runs.duplicateMatrix': async ({ run }) => queue.get(await duplicateMatrix(context, queue, run)),
     'runs.startSyntax': async (request) => queue.get(await startSyntax(context, queue, request)),
+    'runs.startWords': async (request) => queue.get(await startWords(context, queue, request)),
     async 'runs.sideBySide'(request) {
       const { measurement, view } = (await resultOf(context, request, { tested: false })).result;
       if (!('table' in measurement)) throw new InputError('Only a syntax run has these distances.');

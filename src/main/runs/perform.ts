@@ -1,6 +1,6 @@
 import type { Run } from '../../shared/runs/run.ts';
 import type { Context } from '../context.ts';
-import { setStatus } from '../library/runs.ts';
+import { getRun, setStatus } from '../library/runs.ts';
 import { mainSourceOf } from '../sources/index.ts';
 import { threadsOr } from './hardware.ts';
 import { progressKeeper } from './progress.ts';
@@ -15,12 +15,13 @@ export async function performRun(
 ): Promise<void> {
   const { db } = context;
   const { measure } = mainSourceOf(run.method);
-  await measure?.(context, run, { signal, threads: threadsOr(threads) });
-  // Beside a training, the tests are too short to count in its progress.
+  const counted = measure
+    ? await measure(context, run, { signal, threads: threadsOr(threads) })
+    : { testsFrom: 0 };
   if (run.view)
     await deriveResult(context, run, run.view, {
       signal,
-      onNews: measure ? undefined : progressKeeper(db, run, 0),
+      onNews: counted ? progressKeeper(db, getRun(db, run.run), counted.testsFrom) : undefined,
     });
   setStatus(db, run.run, 'finished');
 }

@@ -26,6 +26,11 @@ const STARTS = {
     { source: 'example', distance: 'steinhaus', pivot: { language: 'English' }, pivots: 10, bootstrap: 10 },
     (run) => ['runs.startSyntax', { source: { run }, like: run }],
   ],
+  words: [
+    'runs.startWords',
+    { source: 'example', bootstrap: 10 },
+    (run) => ['runs.startWords', { source: { run }, like: run }],
+  ],
   matrix: [
     'runs.startMatrix',
     { file: 'published', kind: 'errors' },

@@ -1,5 +1,5 @@
 import type { Measurement } from '../../shared/runs/measurement.ts';
-import type { Run } from '../../shared/runs/run.ts';
+import { lacksDocument, type Run } from '../../shared/runs/run.ts';
 import { inputsOf } from '../../shared/sources/index.ts';
 import type { Method, MethodOf, SourceName } from '../../shared/sources/methods.ts';
 import { loadContent } from '../library/contents.ts';
@@ -11,12 +11,14 @@ import { ngramSource } from './ngram/source.ts';
 import type { MainSource } from './source.ts';
 import { syntaxSource } from './syntax/source.ts';
 import { textSource } from './text/source.ts';
+import { wordsSource } from './words/source.ts';
 
 const SOURCES: { [Name in SourceName]: MainSource<MethodOf<Name>> } = {
   text: textSource,
   ngram: ngramSource,
   experiment: experimentSource,
   syntax: syntaxSource,
+  words: wordsSource,
   matrix: matrixSource,
 };
 
@@ -26,7 +28,8 @@ export const mainSourceOf = (method: Method): MainSource<Method> =>
 export function loadMeasurement(db: Database, run: Run): Measurement {
   const { method } = run;
   const inputs = inputsOf(method);
-  return inputs.kind === 'document' && !method.imported?.onlyDistance
-    ? mainSourceOf(method).document!.measurementOf(method, loadContent(db, inputs.version.hash).toString())
+  const measurementOf = mainSourceOf(method).document?.measurementOf;
+  return inputs.kind === 'document' && measurementOf && !lacksDocument(method)
+    ? measurementOf(method, loadContent(db, inputs.version.hash).toString())
     : loadMatrix(db, run);
 }

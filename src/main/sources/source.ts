@@ -51,7 +51,8 @@ export interface Repetition<M extends Method> {
 
 /** For a source whose runs keep their own version of a table or the like, as JSON. */
 export interface DocumentKeeper<M extends Method> {
-  measurementOf(method: M, json: string): Measurement;
+  /** Null where that takes so long that the run keeps its matrix too. */
+  measurementOf: ((method: M, json: string) => Measurement) | null;
   /** Looks for the version that a supplement names, in the library and the files given. */
   find(
     context: Context,
@@ -61,14 +62,20 @@ export interface DocumentKeeper<M extends Method> {
   /** Adds one that a supplement brought to the library's own, and gives its id. */
   add(db: Database, method: M, json: string, known: KnownRecords): string;
   /** The same for people and other programs, by their paths in a supplement. */
-  readable(context: Context, measurement: Measurement): Promise<Record<string, string | Uint8Array>>;
+  readable(context: Context, json: string): Promise<Record<string, string | Uint8Array>>;
 }
 
 /** What main does for one source. Null says that the source has no such thing. */
 export interface MainSource<M extends Method> {
-  /** The long work of measuring, which the queue may pause and take up again. It saves its matrix. */
+  /** The long work of measuring, which the queue may pause and take up again. It saves its matrix. If its tests
+   * are long enough to count, it says from what share of the run's progress they go on. */
   measure:
-    ((context: Context, run: Run<M>, work: { signal: AbortSignal; threads: number }) => Promise<void>) | null;
+    | ((
+        context: Context,
+        run: Run<M>,
+        work: { signal: AbortSignal; threads: number },
+      ) => Promise<{ testsFrom: number } | void>)
+    | null;
   /** Makes the tests. If they can't be made, an InputError says why, and the tree is shown without them. */
   test: ((context: Context, run: Run<M>, job: TestJob, work: Work) => Promise<Tests>) | null;
   /** The networks that it trained here, for a supplement. */

@@ -3,7 +3,7 @@ import type { Clustering } from '../../shared/analysis/trees/clustering.ts';
 import type { Replies } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
 import { matrixOf } from '../../shared/runs/measurement.ts';
-import type { Run, Stored } from '../../shared/runs/run.ts';
+import { lacksDocument, type Run, type Stored } from '../../shared/runs/run.ts';
 import { inputsOf, sourceName } from '../../shared/sources/index.ts';
 import { labelsOf, type Manifest } from '../../shared/supplements/manifest.ts';
 import type { Supplement } from '../compute/supplements/read.ts';
@@ -50,7 +50,7 @@ function adoptMethod(
   const inputs = inputsOf(method);
   if (inputs.kind !== 'document') return { ...method, imported };
   if (!found)
-    return { ...inputs.changed({ id: undefined }), imported: { ...imported, onlyDistance: view!.distance! } };
+    return { ...inputs.changed({ id: undefined }), imported: { ...imported, onlyDistance: view!.distance } };
   const before = earlier && inputsOf(earlier);
   const json = Buffer.from(found.content.bytes).toString();
   const id =
@@ -113,7 +113,7 @@ function reopen(db: Database, run: Run, supplement: Supplement, document?: Found
   const { imported } = run.method;
   const earlier = imported && importedManifest(db, imported);
   const revised = earlier !== undefined && imported!.manifest !== supplement.kept.manifest.hash;
-  if (revised || (imported?.onlyDistance && document))
+  if (revised || (lacksDocument(run.method) && document))
     setMethod(db, run.run, adoptMethod(db, supplement, document, recordsByLabel(run.languages), run.method));
   if (revised) {
     saveFindings(db, supplement);

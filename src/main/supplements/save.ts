@@ -13,7 +13,7 @@ import { listSome } from '../../shared/wording.ts';
 import type { PackedContent } from '../compute/packed-content.ts';
 import type { Files } from '../compute/supplements/write.ts';
 import type { Context } from '../context.ts';
-import { hasContent, packedContent } from '../library/contents.ts';
+import { hasContent, loadContent, packedContent } from '../library/contents.ts';
 import { findCorpus, getCorpus } from '../library/corpora.ts';
 import type { Database } from '../library/database.ts';
 import { loadFonts } from '../library/figures.ts';
@@ -144,8 +144,12 @@ export async function saveSupplement(
       content,
     ]),
   );
-  if (request.inputs && result)
-    Object.assign(exported, await source.document?.readable(context, result.measurement));
+  const inputs = inputsOf(method);
+  if (request.inputs && inputs.kind === 'document')
+    Object.assign(
+      exported,
+      await source.document!.readable(context, loadContent(db, inputs.version.hash).toString()),
+    );
 
   const independent = independentSamples(db, own.run);
   const languages = run.languages.map((language, row) => ({

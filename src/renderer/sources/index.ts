@@ -1,6 +1,6 @@
 import { h, type Component } from 'vue';
 import type { Measurement } from '../../shared/runs/measurement.ts';
-import type { Stored } from '../../shared/runs/run.ts';
+import { lacksDocument, type Stored } from '../../shared/runs/run.ts';
 import type { Distance } from '../../shared/sources/distances.ts';
 import type { SourceName } from '../../shared/sources/methods.ts';
 import type { SyntaxDistance } from '../../shared/sources/syntax/distances.ts';
@@ -59,10 +59,11 @@ const SOURCES: Record<SourceName, SourceScreens> = {
     },
     trainsPairs: false,
   },
+  words: { page: null, actions: null, tabs: {}, explanation: null, trainsPairs: false },
   matrix: { page: null, actions: MatrixActions, tabs: {}, explanation: null, trainsPairs: false },
 };
 
 export function screensOf(method: Stored): SourceScreens {
   const screens = SOURCES[method.source];
-  return method.imported?.onlyDistance ? { ...screens, actions: null, tabs: {}, explanation: null } : screens;
+  return lacksDocument(method) ? { ...screens, actions: null, tabs: {}, explanation: null } : screens;
 }

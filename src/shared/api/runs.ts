@@ -23,9 +23,11 @@ import type { Alternative } from '../sources/syntax/side-by-side.ts';
 import { ENGINE_NAMES, type EngineName } from '../sources/text/engines.ts';
 import type { TextExplanation } from '../sources/text/explain.ts';
 import { trainingSchema } from '../sources/text/method.ts';
+import { wordSettingsSchema } from '../sources/words/settings.ts';
 import { textSource } from './corpora.ts';
 import { file, id, lasting, name, nothing, run, runView, threads } from './fields.ts';
 import { tableSource } from './tables.ts';
+import { wordListSource } from './word-lists.ts';
 
 const errorDistance = z.enum(ERROR_DISTANCES).optional();
 const start = viewChangeSchema.omit({ distance: true }).extend({
@@ -104,6 +106,16 @@ export const RUN_REQUESTS = {
       withoutIncomparable: z.boolean().default(false),
     }),
   ),
+  'runs.startWords': lasting(
+    start.extend({
+      ...wordSettingsSchema.partial().shape,
+      source: wordListSource,
+      bootstrap: replicates.optional(),
+      without: z.array(z.string()).default([]),
+      withoutSparse: z.boolean().default(false),
+      threads,
+    }),
+  ),
   'runs.sideBySide': runView,
   'runs.answerQuestionMark': run.extend({ questionMark: questionMarkSchema }),
   'runs.duplicateMatrix': run,
@@ -166,6 +178,8 @@ export interface RunReplies {
   /** A new run of the same matrix, under its view. */
   'runs.duplicateMatrix': Run;
   'runs.startSyntax': Run;
+  /** The settings that are not given follow from the list. */
+  'runs.startWords': Run;
   'runs.sideBySide': Alternative[];
   /** Once, for a run whose table left it open. */
   'runs.answerQuestionMark': undefined;

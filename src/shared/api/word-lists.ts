@@ -3,7 +3,7 @@ import { wordPatchSchema } from '../sources/words/patch.ts';
 import { wordChoicesSchema, type WordListPreview } from '../sources/words/reading.ts';
 import type { WordList } from '../sources/words/word-list.ts';
 import { saveSchema, type Version } from './documents.ts';
-import { file, id, lasting, nothing } from './fields.ts';
+import { file, id, lasting, nothing, run } from './fields.ts';
 
 const wordFiles = z.object({
   /** One file or folder, or the files of a CLDF dataset. */
@@ -29,6 +29,7 @@ export type WordListFormat = keyof typeof WORD_LIST_FORMATS;
 export const WORD_LIST_REQUESTS = {
   'wordLists.list': nothing,
   'wordLists.get': z.object({ id }),
+  'wordLists.ofRun': run,
   'wordLists.preview': wordFiles,
   'wordLists.add': lasting(z.object({ source: wordListSource })),
   'wordLists.save': saveSchema(wordPatchSchema),
@@ -59,6 +60,8 @@ export interface StoredWordList extends WordListSummary {
 export interface WordListReplies {
   'wordLists.list': WordListSummary[];
   'wordLists.get': StoredWordList;
+  /** The part that a run used, with its languages in the run's order. */
+  'wordLists.ofRun': WordList;
   'wordLists.preview': WordListPreview;
   'wordLists.add': { id: string; notes: string[] };
   'wordLists.save': undefined;

@@ -43,6 +43,17 @@ export interface Kernels {
     lanes: number,
     totals: number,
   ): void;
+  sumWordDistances(
+    runs: number,
+    starts: number,
+    from: number,
+    to: number,
+    n: number,
+    scratch: number,
+    table: number,
+    sums: number,
+  ): void;
+  weighRows(cells: number, rows: number, width: number, weights: number, out: number): void;
   tallyRow(planes: number, words: number, size: number, row: number, out: number): void;
 }
 

@@ -10,12 +10,15 @@ export interface Imported {
   /** The hashes of two contents: the supplement's manifest, and its networks if it has them. */
   manifest: string;
   networks: string | null;
-  /** Of a run that came without its table, so that no other distance can be derived. */
-  onlyDistance?: Distance;
+  /** Of a run that came without its table, so that no other distance can be derived: that of its view. */
+  onlyDistance?: Distance | null;
 }
 
 /** A method as a library has it. */
 export type Stored<M extends Method = Method> = M & { imported?: Imported };
+
+/** Whether a run came from a supplement without its table or the like. */
+export const lacksDocument = ({ imported }: Stored): boolean => imported?.onlyDistance !== undefined;
 
 export type RunStatus = 'queued' | 'running' | 'paused' | 'cancelled' | 'failed' | 'finished';
 

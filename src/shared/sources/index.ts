@@ -9,12 +9,14 @@ import { ngramSource } from './ngram/source.ts';
 import type { Inputs, Source } from './source.ts';
 import { syntaxSource } from './syntax/source.ts';
 import { textSource } from './text/source.ts';
+import { wordsSource } from './words/source.ts';
 
 export const SOURCES: { [Name in SourceName]: Source<MethodOf<Name>> } = {
   text: textSource,
   ngram: ngramSource,
   experiment: experimentSource,
   syntax: syntaxSource,
+  words: wordsSource,
   matrix: matrixSource,
 };
 

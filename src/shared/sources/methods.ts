@@ -4,6 +4,7 @@ import { matrixMethodSchema } from './matrix/method.ts';
 import { ngramMethodSchema } from './ngram/method.ts';
 import { syntaxMethodSchema } from './syntax/method.ts';
 import { textMethodSchema } from './text/method.ts';
+import { wordsMethodSchema } from './words/method.ts';
 
 /** How a run measures. A source that is added here is a type error in each process's table until it has its entry. */
 export const methodSchema = z.discriminatedUnion('source', [
@@ -11,6 +12,7 @@ export const methodSchema = z.discriminatedUnion('source', [
   ngramMethodSchema,
   experimentMethodSchema,
   syntaxMethodSchema,
+  wordsMethodSchema,
   matrixMethodSchema,
 ]);
 

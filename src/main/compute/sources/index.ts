@@ -4,11 +4,12 @@ import type { Method, MethodOf, SourceName } from '../../../shared/sources/metho
 import type { Manifest } from '../../../shared/supplements/manifest.ts';
 import { cellsHash } from '../supplements/findings.ts';
 import { isTableOf } from './table-version.ts';
+import { isWordListOf } from './words/version.ts';
 
 /** What the compute process knows of one source, besides its own jobs. Null says that it has no such thing. */
 interface ComputeSource<M extends Method> {
   /** The hash by which a supplement names the data, whatever file they were read from. Texts have hashes of their own. */
-  cells: ((measurement: Measurement) => string | null) | null;
+  cells: ((measurement: Measurement, method: M) => string | null) | null;
   /** Whether a supplement's table or the like, which `parse` reads, is the one that its run used. */
   isDocumentOf: ((manifest: Manifest, method: M, parse: <T>(schema: z.ZodType<T>) => T) => boolean) | null;
 }
@@ -23,6 +24,7 @@ const SOURCES: { [Name in SourceName]: ComputeSource<MethodOf<Name>> } = {
     cells: (measurement) => ('table' in measurement ? cellsHash(measurement.table.languages) : null),
     isDocumentOf: isTableOf,
   },
+  words: { cells: (_, { list }) => list.forms, isDocumentOf: isWordListOf },
   matrix: {
     cells(measurement) {
       const { labels, values } = matrixOf(measurement as MeasuredMatrix);

@@ -26,7 +26,7 @@ export interface SupplementJob {
 }
 
 const cellsOf = ({ manifest, result }: SupplementJob): string | null =>
-  (result && computeSourceOf(manifest.method).cells?.(result.measurement)) ?? manifest.cells;
+  (result && computeSourceOf(manifest.method).cells?.(result.measurement, manifest.method)) ?? manifest.cells;
 
 function dataFiles({ result, trainings }: SupplementJob): Files {
   const files: Files = {};

@@ -1,7 +1,7 @@
 import type { Step } from './step.ts';
 
 export const WORD_LIST_STEPS: Step[] = [
-  `-- original is the fingerprint of the data as those who are credited left them. reading and content are JSON.
+  `-- original is the hash of the forms as those who are credited left them. reading and content are JSON.
   CREATE TABLE word_lists (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,

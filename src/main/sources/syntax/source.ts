@@ -1,7 +1,6 @@
 import type { InputPlace } from '../../../shared/api/supplements.ts';
 import type { TableSource } from '../../../shared/api/tables.ts';
 import { InputError } from '../../../shared/errors.ts';
-import type { TableMeasurement } from '../../../shared/runs/measurement.ts';
 import type { SyntaxDistance } from '../../../shared/sources/syntax/distances.ts';
 import { takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
 import type { SyntaxMethod } from '../../../shared/sources/syntax/method.ts';
@@ -60,9 +59,9 @@ const keeper: DocumentKeeper<SyntaxMethod> = {
   add: (db, { table, credit }, json, known) =>
     addTable(db, { name: table.name, credit: credit ?? null, table: JSON.parse(json) }, true, known),
 
-  readable: async ({ compute }, measurement) => ({
+  readable: async ({ compute }, json) => ({
     'inputs/table.csv': await compute.run('exportTable', {
-      table: (measurement as TableMeasurement).table,
+      table: JSON.parse(json),
       format: 'csv',
     }),
   }),

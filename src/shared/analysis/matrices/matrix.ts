@@ -29,15 +29,10 @@ export function checkLabels(labels: readonly string[]): void {
 /** Mirrored a tile at a time, so that the writes down a column stay in cache. */
 const TILE = 32;
 
-/**
- * The only way to a DistanceMatrix, so that nothing downstream checks again. `fill` writes the distances
- * above the diagonal of the array that it is given.
- */
-export function distancesAbove(labels: string[], fill: (values: Float64Array) => void): DistanceMatrix {
+/** The only way to a DistanceMatrix, so that nothing downstream checks again. `values` are filled above the diagonal alone. */
+export function mirrored(labels: string[], values: Float64Array): DistanceMatrix {
   checkLabels(labels);
   const size = labels.length;
-  const values = new Float64Array(size * size);
-  fill(values);
   for (let top = 0; top < size; top += TILE) {
     for (let j = top + 1; j < size; j++) {
       for (let i = top, end = Math.min(j, top + TILE); i < end; i++) {
@@ -50,6 +45,14 @@ export function distancesAbove(labels: string[], fill: (values: Float64Array) =>
     }
   }
   return { labels, values } as DistanceMatrix;
+}
+
+/** `fill` writes the distances above the diagonal of the array that it is given. */
+export function distancesAbove(labels: string[], fill: (values: Float64Array) => void): DistanceMatrix {
+  checkLabels(labels);
+  const values = new Float64Array(labels.length ** 2);
+  fill(values);
+  return mirrored(labels, values);
 }
 
 /** `between` gets i < j. */

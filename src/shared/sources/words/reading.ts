@@ -1,6 +1,6 @@
 // What the user may say about a word list's file, and what they are shown of how it is read.
 import { z } from 'zod';
-import { gridChoicesSchema, type Layout, type SheetChoice } from '../../formats/layout.ts';
+import { gridChoicesSchema, type Layout, type Role, type SheetChoice } from '../../formats/layout.ts';
 import { notationSchema, type WordList } from './word-list.ts';
 
 export const ARRANGEMENTS = {
@@ -9,6 +9,24 @@ export const ARRANGEMENTS = {
   long: 'a row for each form',
 } as const;
 export type Arrangement = keyof typeof ARRANGEMENTS;
+
+/** What a row or column of a word list's sheet may hold. Forms are its `values`. */
+export const WORD_ROLES: Role[] = [
+  'values',
+  'labels',
+  'languages',
+  'concepts',
+  'segments',
+  'sets',
+  'loans',
+  'names',
+  'glottocode',
+  'iso',
+  'family',
+  'latitude',
+  'longitude',
+  'omit',
+];
 
 /** What may stand between the forms in one cell. */
 export const USUAL_SEPARATORS = ',;/~';

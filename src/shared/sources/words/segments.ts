@@ -10,9 +10,10 @@ const TIED = String.raw`\p{L}\p{M}*[\u0361\u035c]\p{M}*\p{L}`;
 const BASE = String.raw`[^\P{L}\p{Lm}]`;
 /** What follows a letter and belongs to it: diacritics, length, and raised letters such as ʰ and ʷ. */
 const MODIFIERS = String.raw`(?:(?![ˈˌ]|[ⁿᵐᵑ]${BASE})[\p{M}\p{Lm}:˞'’])*`;
-const IPA_SEGMENT = new RegExp(`[ⁿᵐᵑˀʰ]?(?:${TIED}|${AFFRICATE}|${BASE})${MODIFIERS}`, 'gu');
+const TONE = String.raw`[\p{N}˥-˩]+`;
+const IPA_SEGMENT = new RegExp(`[ⁿᵐᵑˀʰ]?(?:${TIED}|${AFFRICATE}|${BASE})${MODIFIERS}|${TONE}`, 'gu');
 
-/** Tones that are written apart from their vowels, as numbers or tone letters, are passed over with the stress marks. */
+/** A tone that is written after its syllable is a segment. Stress marks, spaces and punctuation are passed over. */
 const segmentIpa = (text: string): string[] =>
   text.replaceAll('g', 'ɡ').normalize('NFD').match(IPA_SEGMENT)?.map(tidy) ?? [];
 

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { count, documentSchema, replicates, sha256, words } from '../fields.ts';
+import { wordSettingsSchema } from './settings.ts';
+import { notationSchema } from './word-list.ts';
+
+export const wordsMethodSchema = wordSettingsSchema.extend({
+  source: z.literal('words'),
+  list: documentSchema.extend({
+    concepts: count,
+    notation: notationSchema,
+    /** The hash of the forms that the run used, which is the same whatever file they were read from. */
+    forms: sha256,
+  }),
+  credit: words.optional(),
+  /** How the list's file was read. */
+  reading: z.array(words),
+  bootstrap: replicates,
+});
+export type WordsMethod = z.infer<typeof wordsMethodSchema>;
