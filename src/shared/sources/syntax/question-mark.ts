@@ -59,7 +59,7 @@ export function answeredTable({ table, questionMark }: Answered): SyntaxTable {
 export function tableUnder(measurement: Answered, distance: SyntaxDistance): SyntaxTable {
   if (!needsAnswer(measurement, distance)) return answeredTable(measurement);
   throw new InputError(QUESTION, {
-    flags: '--question-mark undefined, or --question-mark unknown (for a finished run, with `edit RUN`)',
+    flags: '--question-mark undefined, or --question-mark unknown; for a finished run, give it to `edit RUN`',
     fields: { questionMark: QUESTION },
   });
 }
