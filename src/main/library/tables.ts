@@ -3,6 +3,7 @@ import type { Save } from '../../shared/api/documents.ts';
 import type { StoredTable, TableSummary } from '../../shared/api/tables.ts';
 import { InputError } from '../../shared/errors.ts';
 import { applyPatch, type Patch } from '../../shared/sources/syntax/patch.ts';
+import { featureCount } from '../../shared/sources/syntax/features.ts';
 import type { SyntaxTable } from '../../shared/sources/syntax/table.ts';
 import { EDITED, fingerprintOf } from '../compute/fingerprint.ts';
 import type { StagedTable } from '../compute/reading/tables.ts';
@@ -15,7 +16,10 @@ export const TABLES: DocumentKind<SyntaxTable, Patch> = {
   store: 'syntax_tables',
   methodKey: 'table',
   apply: applyPatch,
-  summarise: ({ languages, parameters }) => ({ languages: languages.length, parameters: parameters.length }),
+  summarise: ({ languages, parameters }) => ({
+    languages: languages.length,
+    parameters: featureCount(parameters),
+  }),
 };
 
 const SUMMARY = 'id, name, credit, revision, languages, parameters, changed';
@@ -73,7 +77,7 @@ export function addTable(
         name,
         credit,
         table.languages.length,
-        table.parameters.length,
+        featureCount(table.parameters),
         now(),
         content,
         JSON.stringify(reading),

@@ -9,6 +9,7 @@ import { applying, paragraph, type Cite, type Sentences } from './prose.ts';
 import { REFERENCES, shortCitation, writeBibtex, type Reference } from './references.ts';
 import { describeFidelity, distanceName } from './run.ts';
 import {
+  describeBestCut,
   describeCut,
   describeLowerBounds,
   describeTest,
@@ -30,6 +31,7 @@ function resultSentences(run: Manifest, result: Result, cite: Cite): Sentences {
     describeTree(run, result, cite),
     describeTies(run, result),
     describeCut(result, cite),
+    describeBestCut(result),
     describeFidelity(method, result.view),
     ...result.tests.flatMap((test) => [
       source.tests[test]!.describe(cite),

@@ -46,16 +46,20 @@ export function clusterCount(result: Result): number | null {
   return height === null ? null : clustersAt(result.tree, height).length;
 }
 
+const hasBestCut = (result: Result): boolean => clusterCount(result) === rankCuts(result.tree)[0]?.clusters;
+
 export function describeCut(result: Result, cite: Cite = uncited): string | false {
   const count = clusterCount(result);
   if (count === null) return false;
   const tree = result.joined ? `the average-linkage tree${cite(REFERENCES.average)}` : 'the tree';
-  const isBest = count === rankCuts(result.tree)[0]?.clusters;
-  return isBest
-    ? `Cutting ${tree} at the best plateau of cluster entropy${cite(REFERENCES.mariano)} gives ${plural(count, 'cluster')}. ` +
-        `That plateau has the largest product of width and entropy of ${describeCompetingCuts(result.tree)}.`
+  return hasBestCut(result)
+    ? `Cutting ${tree} at the best plateau of cluster entropy${cite(REFERENCES.mariano)} gives ${plural(count, 'cluster')}.`
     : `We chose to cut ${tree} into ${plural(count, 'cluster')}.`;
 }
+
+export const describeBestCut = (result: Result): string | false =>
+  hasBestCut(result) &&
+  `That plateau has the largest product of width and entropy among ${describeCompetingCuts(result.tree)}.`;
 
 export const testTitle = (method: Method, test: TestName): string => sourceOf(method).tests[test]!.title;
 
