@@ -62,7 +62,7 @@ const cells = computed(() => props.columns.map((column) => props.content.cell(pr
   width: var(--cell-width);
   border: solid var(--paper);
   border-width: 0 1px 1px 0;
-  overflow: hidden;
+  overflow: var(--cell-overflow);
   white-space: nowrap;
 }
 [role='gridcell'].excluded {

@@ -44,6 +44,8 @@ const isEmpty = computed(() => size.value.rows * size.value.columns === 0);
 const sizes = computed(() => ({
   '--cell-width': `${cellWidth}px`,
   '--cell-height': `${cellHeight}px`,
+  // Clipping every cell slows scrolling, and narrow ones, which are many, hold only a sign.
+  '--cell-overflow': cellWidth > 2 * cellHeight ? 'hidden' : 'visible',
   '--row-heading-width': `${rowHeadingWidth}px`,
   '--column-heading-height': `${columnHeadingHeight}px`,
   '--skipped': `${firstColumn.value * cellWidth}px`,
