@@ -28,8 +28,10 @@ export const DISTANCES: Record<Distance, DistanceFacts> = {
   rarity: {
     title: 'rarity',
     definition:
-      'the rarity distance: a Steinhaus distance over the characters defined in both languages, in which a value weighs ' +
-      '−ln p, p being its share of that character’s defined cells in these languages, with half a cell added to each value',
+      'the rarity distance. It is taken over the characters defined in both languages, and weighs a value by −ln p, p being ' +
+      'its share of that character’s defined cells in these languages, with half a cell added to each value. It is ' +
+      'otherwise the Steinhaus distance',
+    reference: REFERENCES.franzoi,
   },
   steinhaus: {
     title: 'Steinhaus',
