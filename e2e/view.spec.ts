@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { button, clusters, expect, figure, link, test } from './app.ts';
 import { expectAccessible, savedBy } from './checks.ts';
 
@@ -66,4 +67,18 @@ test("a check never shows another distance's answer", async ({ launch }) => {
   await expect(score).toHaveCount(0);
   held.resolve();
   await expect(score).not.toHaveText(before);
+});
+
+test('a view that the library fails to save is shown all the same', async ({ launch }, testInfo) => {
+  const { page } = await launch();
+  await button(page, 'Open the published matrix').click();
+  await expect(page.getByTestId('cophenetic')).toHaveText('c = 0.8191');
+  new Sqlite(testInfo.outputPath('library.sqlite'))
+    .exec("CREATE TRIGGER refuse BEFORE UPDATE OF view ON runs BEGIN SELECT raise(ABORT, 'No room.'); END")
+    .close();
+  await page.getByLabel('Tree', { exact: true }).selectOption('ward');
+  await expect(page.getByTestId('cophenetic')).toHaveText('c = 0.6001');
+  await expect(page.getByText("the run can't remember it")).toBeVisible();
+  await button(page, 'About').click();
+  await expect(page.locator('dl')).toContainText('Ward linkage');
 });

@@ -1,5 +1,7 @@
 import type { Handlers } from '../../shared/api/contract.ts';
-import { InputError } from '../../shared/errors.ts';
+import { InputError, settle } from '../../shared/errors.ts';
+import { applying } from '../../shared/reporting/prose.ts';
+import { treeKey } from '../../shared/runs/view.ts';
 import { sourceOf } from '../../shared/sources/index.ts';
 import type { Context } from '../context.ts';
 import { loadFonts } from '../library/figures.ts';
@@ -20,13 +22,18 @@ export function resultHandlers(context: Context): Handlers<ResultMethod> {
   return {
     async 'runs.setView'(request) {
       const run = getRun(db, request.run);
-      const { distance, linkage, outgroup } = request;
+      const wanted = viewOf(run, request);
       // Any cut can be made, so dragging one derives nothing.
       const result =
-        distance || linkage || outgroup ? (await resultOf(context, request, UNTESTED)).result : undefined;
-      const view = result?.view ?? viewOf(run, request);
-      setView(db, run.run, view);
-      return { view, notes: result?.shortfalls ?? [] };
+        treeKey(wanted) === treeKey(run.view!)
+          ? undefined
+          : (await resultOf(context, request, UNTESTED)).result;
+      const view = result?.view ?? wanted;
+      // A library that can't be written can still be looked through.
+      const saving = await settle(() => setView(db, run.run, view));
+      const unsaved =
+        'failure' in saving && `This view is shown, but the run can't remember it. ${saving.failure.message}`;
+      return { view, notes: applying([...(result?.shortfalls ?? []), unsaved]) };
     },
     'runs.setSupport'(request): undefined {
       const { run, method } = getRun(db, request.run);

@@ -81,7 +81,7 @@ export async function deriveResult(
 /** A finished run under its own view, or with the request's changes to that. */
 export async function resultOf(
   context: Context,
-  request: ViewChange & { run: string },
+  request: ViewChange & { run: string; orMidpoint?: boolean },
   manner?: Manner,
 ): Promise<{ run: Run; result: Result }> {
   const run = getRun(context.db, request.run);
@@ -92,7 +92,7 @@ export async function resultOf(
     if (result.view.outgroup) rootedMerges(result);
   } catch (error) {
     // An outgroup that was asked for is refused here, and not in the middle of a figure. A remembered one gives way.
-    if (request.outgroup || !(error instanceof InputError)) throw error;
+    if ((request.outgroup && !request.orMidpoint) || !(error instanceof InputError)) throw error;
     result.shortfalls.push(describeLostOutgroup(run, result.view));
     result.view = { ...result.view, outgroup: undefined };
   }

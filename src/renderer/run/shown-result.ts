@@ -2,7 +2,7 @@ import { useIntervalFn } from '@vueuse/core';
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import type { Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { changedView, exactly, type View, type ViewChange } from '../../shared/runs/view.ts';
+import { changedView, exactly, treeKey, type View, type ViewChange } from '../../shared/runs/view.ts';
 import { plannedTests } from '../../shared/sources/index.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
@@ -33,15 +33,18 @@ export function useShownResult(run: Ref<Run>): ShownResult {
     () => changes.value.length === 0 && (saved.value = run.value.view!),
   );
   const view = computed(() => changes.value.reduce(changedView, saved.value));
-  const keyOf = (of: View): string =>
-    JSON.stringify([of.distance, of.linkage, of.outgroup, plannedTests(run.value.method, of)]);
+  const keyOf = (of: View): string => treeKey(of) + JSON.stringify(plannedTests(run.value.method, of));
 
   let saving = Promise.resolve();
   function changeView(change: ViewChange): Promise<void> {
     changes.value = [...changes.value, change];
     const done = saving.then(async () => {
       try {
-        const { view: now, notes } = await api('runs.setView', { run: id, ...change });
+        const { view: now, notes } = await api('runs.setView', {
+          run: id,
+          ...exactly(changedView(saved.value, change)),
+          orMidpoint: !change.outgroup,
+        });
         saved.value = now;
         for (const text of notes) notify({ kind: 'warning', text });
       } finally {
@@ -53,7 +56,10 @@ export function useShownResult(run: Ref<Run>): ShownResult {
   }
 
   const answer = useQuery(
-    async () => ({ asked: keyOf(saved.value), result: await api('runs.result', { run: id, tested: false }) }),
+    async () => ({
+      asked: keyOf(saved.value),
+      result: await api('runs.result', { run: id, ...exactly(saved.value), orMidpoint: true, tested: false }),
+    }),
     () => keyOf(saved.value),
   );
   const result = shallowRef<Result>();

@@ -16,7 +16,7 @@ import { matrixChoicesSchema } from '../sources/matrix/interpret.ts';
 import type { MatrixPreview } from '../sources/matrix/preview.ts';
 import { ngramMethodSchema } from '../sources/ngram/method.ts';
 import { SPELLING_NAMES } from '../sources/ngram/spellings.ts';
-import { SYNTAX_DISTANCES } from '../sources/syntax/distances.ts';
+import { SYNTAX_DISTANCES } from '../sources/syntax/feature-terms.ts';
 import { syntaxMethodSchema } from '../sources/syntax/method.ts';
 import { questionMarkSchema } from '../sources/syntax/question-mark.ts';
 import type { Alternative } from '../sources/syntax/side-by-side.ts';
@@ -61,6 +61,8 @@ const ngramRequest = start.extend({
   lengths: ngramMethodSchema.shape.lengths.default([3, 4]),
   spelling: z.enum(['auto', ...SPELLING_NAMES]).default('auto'),
 });
+/** With `orMidpoint`, an outgroup that is no clade gives way as a remembered one does, and is not refused. */
+const yieldingView = runView.extend({ orMidpoint: z.boolean().optional() });
 const pair = run.extend({ labels: z.tuple([z.string(), z.string()]) });
 
 export const RUN_REQUESTS = {
@@ -128,9 +130,9 @@ export const RUN_REQUESTS = {
   'runs.resume': run.extend({ threads }),
   'runs.setDeleted': run.extend({ deleted: z.boolean() }),
   'runs.errorsSoFar': run,
-  'runs.setView': runView,
+  'runs.setView': yieldingView,
   'runs.setSupport': run.extend({ replicates: replicates.default(USUAL_REPLICATES) }),
-  'runs.result': runView.extend({ tested: z.boolean().default(true) }),
+  'runs.result': yieldingView.extend({ tested: z.boolean().default(true) }),
   'runs.test': runView,
   'runs.testProgress': run,
   'runs.triangles': runView.extend({ raw: z.boolean() }),
@@ -191,7 +193,7 @@ export interface RunReplies {
   'runs.setDeleted': undefined;
   /** NaN for a pair that has no finished network yet. */
   'runs.errorsSoFar': Matrix;
-  /** Changes the view that the run remembers. `notes` say what could not be kept of the one before. */
+  /** Changes the view that the run remembers. `notes` say what could not be kept. */
   'runs.setView': { view: View; notes: string[] };
   /** How many times the run's characters are resampled, for each view from now on. */
   'runs.setSupport': undefined;
