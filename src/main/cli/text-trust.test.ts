@@ -46,10 +46,9 @@ test.skipIf(noData())('on world, supported clades seldom join different families
   expect(crossing(supported(result, 0.95))).toBeLessThanOrEqual(0.03);
 });
 
-test("the paper's texts train networks, whose support is high for Romance and Balto-Slavic and not for Germanic", async () => {
-  const { method, clades } = await workspace().json('text', 'udhr:paper');
+test("on the paper's texts, the networks' support is high for Romance and Balto-Slavic and not for Germanic", async () => {
+  const { clades } = await workspace().json('text', 'udhr:paper');
   const supportOf = (codes) => clades.find(({ members }) => members.toSorted().join(' ') === codes).support;
-  expect(method.source).toBe('text');
   // An independent prototype gave about 96, 89 and 50%.
   expect(supportOf('cat fra ita por_PT ron_2006 spa')).toBeCloseTo(0.96, 1);
   expect(supportOf('ces hrv lav lit slk slv')).toBeCloseTo(0.89, 1);

@@ -47,10 +47,11 @@ describe('a text run', () => {
       expect(await reader.api(method, request)).toEqual(await author.api(method, request));
     const otherView = { run, distance: 'log', linkage: 'nj' };
     const { support, tests, shortfalls, ...trees } = await author.api('runs.result', otherView);
-    expect([support.bootstrap.replicates, tests, shortfalls]).toEqual([20, ['bootstrap'], []]);
+    expect([support.bootstrap.replicates, tests, shortfalls]).toEqual([20, ['letters', 'bootstrap'], []]);
     expect(await reader.api('runs.result', otherView)).toEqual({
       ...trees,
       tests: [],
+      supportTest: null,
       shortfalls: [expect.stringContaining('came from a supplement')],
     });
     expect(await reader.api('runs.confusions', pair)).toEqual([[], []]);

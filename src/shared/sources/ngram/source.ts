@@ -50,7 +50,7 @@ export const ngramSource: Source<NgramMethod> = {
       title: 'resampled text',
       replicate: 'text resampling',
       describe: (cite) =>
-        `The text was resampled${cite(REFERENCES.bootstrap)} by cutting each language's into 50 blocks and drawing them with replacement.`,
+        `The texts were resampled${cite(REFERENCES.bootstrap)} by cutting each one into 50 blocks and drawing them with replacement.`,
     },
   },
   support: 'letters',
