@@ -67,15 +67,20 @@ export function readCldfTable(
     : whole;
   const { text, count } = commentPrefix ? withoutComments(body, commentPrefix) : { text: body, count: 0 };
   const rows = readDelimited(text, {
-    delimiter: dialect && (dialect.delimiter ?? ','),
+    // A spreadsheet may have saved the file again with its own.
+    delimiter: dialect?.delimiter ?? (dialect && /^\s*.*,/.test(text) ? ',' : undefined),
     quote: dialect?.quoteChar,
     escape: dialect?.doubleQuote === false ? '\\' : undefined,
     firstLine: skipRows + 1,
   });
-  const headers = rows.splice(0, dialect?.headerRowCount ?? Number(header));
   const columns = described.filter(({ virtual }) => !virtual);
   const namesOf = ({ name, titles = [] }: CldfColumn): string[] =>
     [name ?? '', ...titles].map((title) => title.toLowerCase());
+  const known = new Set(['id', ...columns.flatMap(namesOf)].filter(Boolean));
+  const headerRows = dialect?.headerRowCount ?? Number(header);
+  const first = rows.slice(0, 20).findIndex(({ cells }) => cells.length > 1 && cells.some((cell) => known.has(cell.toLowerCase())));
+  const titles = rows.splice(0, headerRows ? Math.max(0, first + 1 - headerRows) : 0);
+  const headers = rows.splice(0, headerRows);
   const headed = (name: string): number =>
     headers
       .map(({ cells }) => cells.findIndex((cell) => cell.toLowerCase() === name))
@@ -89,12 +94,12 @@ export function readCldfTable(
       .find((at) => at >= 0),
   );
   const places = range(columns.length).map(
-    (k) => byTitle[k] ?? (byTitle.includes(k + skipColumns) ? -1 : k + skipColumns),
+    (k) => byTitle[k] ?? (byTitle.includes(k + skipColumns) || k + skipColumns >= (headers[0]?.width ?? Infinity) ? -1 : k + skipColumns),
   );
   return {
     file,
     rows,
-    remarks: count ? [`Left out ${plural(count, 'comment line')} of ${file}.`] : [],
+    remarks: count + titles.length ? [`Left out ${plural(count + titles.length, 'line')} of comments or titles in ${file}.`] : [],
     field(term, ...usualNames) {
       const names = usualNames.map((name) => name.toLowerCase());
       const k = [

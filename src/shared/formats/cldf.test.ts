@@ -39,6 +39,8 @@ test.each([
   ['its own comment prefix', `${HEADER}%x\n#${ROWS}`, { dialect: { commentPrefix: '%' } }],
   ['no comment prefix', `${HEADER}#${ROWS}`, { dialect: { commentPrefix: null } }],
   ['a # that begins a line of a cell', `${HEADER}"1\n#",a,p,1\n2,a,q,0\n3,b,p,0`, {}],
+  ['a title that the metadata lacks', `Our values,,,\n${HEADER}${ROWS}`, {}],
+  ['semicolons that the metadata lacks', (HEADER + ROWS).replaceAll(',', ';'), {}],
   ['no header', ROWS, { dialect: { header: false } }],
   [
     'rows to skip and two headers',
@@ -114,6 +116,7 @@ test.each([
   ],
   [{ 'values.csv': `${HEADER}1,,p,1` }, 'values.csv, line 2 names no language'],
   [{ 'values.csv': `${HEADER}${ROWS}4,b,q,#REF!` }, '"#REF!" is neither yes nor no'],
+  [{ 'values.csv': 'ID,Language_ID,Parameter_ID\n1,a,p' }, 'has no column Value'],
   [{}, 'values.csv, which the metadata names, is missing'],
   [{ 'x-metadata.json': '{"tables": [' }, 'is not valid JSON'],
 ])('names the cause %#', (files, message) => expect(read(files)).rejects.toThrow(message));

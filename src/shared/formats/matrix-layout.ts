@@ -81,7 +81,7 @@ export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayou
   const below = rows.filter(
     (row) => row !== header && (row.line > (header?.line ?? 0) || roleOf(row) === 'values'),
   );
-  const full = below.filter(hasValues);
+  const full = below.filter((row) => hasValues(row) && !SUMMARY.test(row.cells[margin]));
 
   const guessed =
     pairs ??
@@ -90,8 +90,8 @@ export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayou
       : isNumbered
         ? [0]
         : texts
-            .filter((at) => !firstRepeat(cellsAt(full, at)))
-            .concat(texts)
+            .filter((at) => firstRepeat(cellsAt(full, at)) === undefined)
+            .concat(texts.filter((at) => !full.some(({ cells }) => isValue(cells[at - 1])) || at < margin + 2))
             .slice(0, 1));
   // R writes no corner cell.
   const cells = header?.cells ?? [];
@@ -139,8 +139,8 @@ export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayou
       isBookkeeping({ title: titles[at], notation: '' })
     )
       return omit('as notes or numbering');
-    if (labelled.length === 0) return { role: 'values' };
     if (isMostly(filled, isText)) return omit('as text, not values');
+    if (labelled.length === 0) return { role: 'values' };
     if (cross && headingOf(titles[at])) return omit('as notes or numbering');
     // In a lower triangle that was cut short, the empty columns are those of the lost rows.
     return filled.length > 0 ||

@@ -147,6 +147,8 @@ test.each([
     [...GRID.map((row, k) => [...row, k ? 0.4 : 'Mean']), ['Mean', 0.4, 0.4, 0.5, 0.4]],
     'row 6 ("Mean")',
   ],
+  ['totals under a triangle', [...trimmed(lower), ['Total', 1.625, 1.375, 0.375]], 'Total'],
+  ['notes beside rows with no names', [[...NAMES, 'Who'], ...SQUARE.map((row, k) => [...row, k % 2 ? 'Ann' : ''])], 'Who'],
   ['sections', GRID.toSpliced(3, 0, ['Celtic']), 'Celtic'],
   ['a title', [['Danish and others', 'draft'], ...GRID], 'Danish and others'],
 ])('%s are left out, and listed', async (_, content, named) => {
