@@ -1,4 +1,6 @@
-export const formatCount = (count: number): string => count.toLocaleString('en');
+/** By hand where it can be, since a process's first `toLocaleString` takes as long as parsing a large table. */
+export const formatCount = (count: number): string =>
+  Number.isSafeInteger(count) ? String(count).replace(/\B(?=(\d{3})+$)/g, ',') : count.toLocaleString('en');
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${formatCount(count)} ${count === 1 ? one : many}`;

@@ -53,8 +53,12 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
-export const readLabel = (cell: string): string =>
-  (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).replaceAll('\0', '').normalize('NFC');
+export function readLabel(cell: string): string {
+  if (!/[^ -&(-~]/.test(cell)) return cell;
+  return (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell)
+    .replaceAll('\0', '')
+    .normalize('NFC');
+}
 
 export const writeDelimited = (rows: (string | number)[][], delimiter: string): string =>
   `${Papa.unparse(rows, { delimiter, newline: '\n', escapeFormulae: FORMULA })}\n`;

@@ -78,7 +78,9 @@ export function readCldfTable(
     [name ?? '', ...titles].map((title) => title.toLowerCase());
   const known = new Set(['id', ...columns.flatMap(namesOf)].filter(Boolean));
   const headerRows = dialect?.headerRowCount ?? Number(header);
-  const first = rows.slice(0, 20).findIndex(({ cells }) => cells.length > 1 && cells.some((cell) => known.has(cell.toLowerCase())));
+  const first = rows
+    .slice(0, 20)
+    .findIndex(({ cells }) => cells.length > 1 && cells.some((cell) => known.has(cell.toLowerCase())));
   const titles = rows.splice(0, headerRows ? Math.max(0, first + 1 - headerRows) : 0);
   const headers = rows.splice(0, headerRows);
   const headed = (name: string): number =>
@@ -94,12 +96,19 @@ export function readCldfTable(
       .find((at) => at >= 0),
   );
   const places = range(columns.length).map(
-    (k) => byTitle[k] ?? (byTitle.includes(k + skipColumns) || k + skipColumns >= (headers[0]?.width ?? Infinity) ? -1 : k + skipColumns),
+    (k) =>
+      byTitle[k] ??
+      (byTitle.includes(k + skipColumns) || k + skipColumns >= (headers[0]?.width ?? Infinity)
+        ? -1
+        : k + skipColumns),
   );
   return {
     file,
     rows,
-    remarks: count + titles.length ? [`Left out ${plural(count + titles.length, 'line')} of comments or titles in ${file}.`] : [],
+    remarks:
+      count + titles.length
+        ? [`Left out ${plural(count + titles.length, 'line')} of comments or titles in ${file}.`]
+        : [],
     field(term, ...usualNames) {
       const names = usualNames.map((name) => name.toLowerCase());
       const k = [

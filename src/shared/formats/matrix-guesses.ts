@@ -46,7 +46,8 @@ export function findCross(
       const names = header.cells
         .slice(0, MOST_HEADINGS)
         .filter((cell) => isText(cell) && (lastLine.get(looseKey(cell)) ?? 0) > header.line);
-      if (names.length > Math.max(best.count, Number(hasValues(header))) && header.cells.length > 1) best = { count: names.length, header, at };
+      if (names.length > Math.max(best.count, Number(hasValues(header))) && header.cells.length > 1)
+        best = { count: names.length, header, at };
     }
   }
   return best.count > 0 ? best : undefined;

@@ -91,7 +91,9 @@ export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayou
         ? [0]
         : texts
             .filter((at) => firstRepeat(cellsAt(full, at)) === undefined)
-            .concat(texts.filter((at) => !full.some(({ cells }) => isValue(cells[at - 1])) || at < margin + 2))
+            .concat(
+              texts.filter((at) => !full.some(({ cells }) => isValue(cells[at - 1])) || at < margin + 2),
+            )
             .slice(0, 1));
   // R writes no corner cell.
   const cells = header?.cells ?? [];

@@ -100,7 +100,10 @@ export function nameLines(body: Line[], columns: Part[], layout: Layout): Naming
     });
     const hasZeros = body.every(({ cells }, k) => !/[1-9]/.test(cells[columns[k + lacks].number - 1] ?? ''));
     if (!hasZeros && (!isDiagonal || (columns.length === 3 && /dist|value/i.test(headings[2]))))
-      throw new InputError('The rows have no names, and no diagonal of zeros shows that they are in the order of the columns. Name them or, if the languages are numbered, say which columns hold the labels.', REMEDY);
+      throw new InputError(
+        'The rows have no names, and no diagonal of zeros shows that they are in the order of the columns. Name them or, if the languages are numbered, say which columns hold the labels.',
+        REMEDY,
+      );
     return {
       labels: headings,
       ofRow: body.map((_, k) => k + lacks),

@@ -72,6 +72,11 @@ export function readSyntaxSheet(rows: Row[], layout: SheetLayout, format: string
     ({ role }) => !plain.includes(role),
   );
   const legend = new Map(rows.flatMap((row, k) => (layout.rows[k].role === 'omit' ? legendIn(row) : [])));
+  const [from, to] = [columns[0].number - 1, columns.at(-1)!.number];
+  const pick = (cells: string[]): string[] =>
+    to - from === columns.length && cells.length >= to
+      ? cells.slice(from, to)
+      : columns.map(({ number }) => cells[number - 1] ?? '');
 
   return {
     format,
@@ -91,7 +96,7 @@ export function readSyntaxSheet(rows: Row[], layout: SheetLayout, format: string
     })),
     symbols:
       orientation === 'rows'
-        ? body.map(([{ cells }]) => columns.map(({ number }) => cells[number - 1] ?? ''))
+        ? body.map(([{ cells }]) => pick(cells))
         : columns.map(({ number }) => body.map(([{ cells }]) => cells[number - 1] ?? '')),
     lineOf: (language, parameter) => down[orientation === 'rows' ? language : parameter].place,
     // Only these two change their meaning from file to file.

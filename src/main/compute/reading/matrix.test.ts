@@ -148,7 +148,11 @@ test.each([
     'row 6 ("Mean")',
   ],
   ['totals under a triangle', [...trimmed(lower), ['Total', 1.625, 1.375, 0.375]], 'Total'],
-  ['notes beside rows with no names', [[...NAMES, 'Who'], ...SQUARE.map((row, k) => [...row, k % 2 ? 'Ann' : ''])], 'Who'],
+  [
+    'notes beside rows with no names',
+    [[...NAMES, 'Who'], ...SQUARE.map((row, k) => [...row, k % 2 ? 'Ann' : ''])],
+    'Who',
+  ],
   ['sections', GRID.toSpliced(3, 0, ['Celtic']), 'Celtic'],
   ['a title', [['Danish and others', 'draft'], ...GRID], 'Danish and others'],
 ])('%s are left out, and listed', async (_, content, named) => {
