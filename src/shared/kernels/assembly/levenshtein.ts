@@ -25,12 +25,12 @@ let work: usize;
 let matches: usize;
 let out: usize;
 
-@inline function runsOf(language: usize): usize {
+function runsOf(language: usize): usize {
   return words + load<usize>(starts + 4 * language);
 }
 
 /** Stores the sum of each lane's signed bytes as a 32-bit number. */
-@inline function widen<Lane>(bytes: v128, to: usize): void {
+function widen<Lane>(bytes: v128, to: usize): void {
   if (sizeof<Lane>() === 1) {
     const low = i16x8.extend_low_i8x16_s(bytes);
     const high = i16x8.extend_high_i8x16_s(bytes);
@@ -48,7 +48,7 @@ let out: usize;
 }
 
 /** Adds a run's distances from the lanes' words to SUMS, and returns where the run ends. */
-@inline function compareRun<Lane>(run: usize, lanes: usize, at: usize, table: usize): usize {
+function compareRun<Lane>(run: usize, lanes: usize, at: usize, table: usize): usize {
   const length = load<usize>(run);
   const count = load<usize>(run, 4);
   const zero = i64x2.splat(0);
@@ -98,7 +98,7 @@ let out: usize;
 }
 
 /** From the top of the last column, which is the word's length, to its foot. */
-@inline function change(up: v128, down: v128, mask: v128): v128 {
+function change(up: v128, down: v128, mask: v128): v128 {
   return i8x16.sub(i8x16.popcnt(v128.and(up, mask)), i8x16.popcnt(v128.and(down, mask)));
 }
 
@@ -131,15 +131,19 @@ function compareWidth<Lane>(last: usize): void {
   const bits = <usize>(8 * sizeof<Lane>());
   let lane: usize = 0;
   for (let row = first; row < last; row++) {
-    for (let run = runsOf(row), end = runsOf(row + 1); run < end; ) {
+    for (let run = runsOf(row), end = runsOf(row + 1); run < end;) {
       const length = load<usize>(run);
       const next = run + HEAD + 4 * length * load<usize>(run, 4);
-      for (let word = run + HEAD; word < next && length <= bits && (bits === 8 || length > bits >> 1); word += 4 * length) {
+      for (
+        let word = run + HEAD;
+        word < next && length <= bits && (bits === 8 || length > bits >> 1);
+        word += 4 * length
+      ) {
         for (let k: usize = 0; k < length; k++) {
           const entry = matches + 32 * load<usize>(word + 4 * k) + lane * sizeof<Lane>();
-          store<Lane>(entry, <Lane>(<u32>load<Lane>(entry) | (1 << <u32>k)));
+          store<Lane>(entry, <Lane>((<u32>load<Lane>(entry)) | (1 << (<u32>k))));
         }
-        store<Lane>(work + lane * sizeof<Lane>(), <Lane>(u32.MAX_VALUE >> <u32>(32 - length)), MASKS);
+        store<Lane>(work + lane * sizeof<Lane>(), <Lane>(u32.MAX_VALUE >> (<u32>(32 - length))), MASKS);
         store<f64>(work + 8 * lane, 1 / <f64>length, INVERSES);
         store<f64>(work + 8 * lane, 1 / <f64>load<usize>(run, 8), WEIGHTS);
         store<usize>(work + 4 * lane, row, ROWS);
@@ -162,7 +166,10 @@ function edits(a: usize, m: usize, b: usize, n: usize): usize {
     let above = j + 1;
     for (let i: usize = 0; i < m; i++) {
       const left = load<usize>(column + 4 * i, 4);
-      above = min(min(left, above) + 1, diagonal + <usize>(load<usize>(a + 4 * i) !== load<usize>(b + 4 * j)));
+      above = min(
+        min(left, above) + 1,
+        diagonal + <usize>(load<usize>(a + 4 * i) !== load<usize>(b + 4 * j)),
+      );
       store<usize>(column + 4 * i, above, 4);
       diagonal = left;
     }
@@ -173,7 +180,7 @@ function edits(a: usize, m: usize, b: usize, n: usize): usize {
 function compareLongWord(row: usize, word: usize, length: usize, synonyms: usize): void {
   for (let other = row + 1; other < size; other++) {
     const cell = out + 8 * ((row - first) * size + other);
-    for (let run = runsOf(other), end = runsOf(other + 1); run < end; ) {
+    for (let run = runsOf(other), end = runsOf(other + 1); run < end;) {
       const n = load<usize>(run);
       const scale = 1 / <f64>(max(length, n) * synonyms * load<usize>(run, 8));
       let count = load<usize>(run, 4);
@@ -209,7 +216,7 @@ export function sumWordDistances(
   compareWidth<u16>(to);
   compareWidth<u32>(to);
   for (let row = from; row < to; row++) {
-    for (let run = runsOf(row), end = runsOf(row + 1); run < end; ) {
+    for (let run = runsOf(row), end = runsOf(row + 1); run < end;) {
       const length = load<usize>(run);
       const synonyms = load<usize>(run, 8);
       let count = load<usize>(run, 4);
