@@ -16,8 +16,7 @@ interface Naming {
 }
 
 const NO_NAMES =
-  "The languages' names are missing. Write them in a first row, or a first column, or both, with tabs, commas or semicolons between the cells. If they are numbers, say which columns hold the labels.";
-const REMEDY = { flags: '--column NUMBER=labels' };
+  "The languages' names are missing. Write them in a first row, or a first column, or both, with tabs, commas or semicolons between the cells.";
 
 /** Columns in the order of the rows. A triangle may lack its empty column. */
 function inOrder(labels: string[], body: Line[], columns: Part[], remark: string): Naming {
@@ -80,7 +79,7 @@ export function nameLines(body: Line[], columns: Part[], layout: Layout): Naming
   const isNumbering = headings.every((title, k) =>
     new RegExp(`^([VX]|Column ?)?(${k}|${k + 1})?$`).test(title),
   );
-  if (!side && isNumbering) throw new InputError(NO_NAMES, REMEDY);
+  if (!side && isNumbering) throw new InputError(NO_NAMES);
   const unheaded = header && !isNumbering && columns.find(({ title }) => !title);
   if (unheaded && unheaded !== columns.at(-1))
     throw new InputError(`Line ${header.number}, column ${unheaded.number}: a language's name is missing.`);
@@ -102,7 +101,7 @@ export function nameLines(body: Line[], columns: Part[], layout: Layout): Naming
     if (!hasZeros && (!isDiagonal || (columns.length === 3 && /dist|value/i.test(headings[2]))))
       throw new InputError(
         'The rows have no names, and no diagonal of zeros shows that they are in the order of the columns. Name them or, if the languages are numbered, say which columns hold the labels.',
-        REMEDY,
+        { flags: '--column NUMBER=labels' },
       );
     return {
       labels: headings,
