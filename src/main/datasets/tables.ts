@@ -5,18 +5,11 @@ import { fingerprintOf } from '../compute/fingerprint.ts';
 import type { StagedTable, TableFiles } from '../compute/reading/tables.ts';
 import type { Context } from '../context.ts';
 import { resourceFile } from '../installation.ts';
+import { setDeleted } from '../library/deleted.ts';
 import { listVersions, loadVersion } from '../library/documents.ts';
-import {
-  addTable,
-  getTable,
-  listTables,
-  originalOf,
-  saveTable,
-  setTableDeleted,
-  TABLES,
-} from '../library/tables.ts';
-import { tableOfRun } from '../sources/syntax/versions.ts';
 import { linkRows, withRecords } from '../library/row-languages.ts';
+import { addTable, getTable, listTables, originalOf, saveTable, TABLES } from '../library/tables.ts';
+import { tableOfRun } from '../sources/syntax/versions.ts';
 import { fetchDataset } from './downloads.ts';
 import { mergeHandlers } from './merging.ts';
 
@@ -78,7 +71,7 @@ export function tableHandlers(context: Context): Handlers<`tables.${string}`> {
     'tables.save': (save) => void saveTable(db, save),
     'tables.versions': ({ id }) => listVersions(db, TABLES, id),
     'tables.version': (version) => loadVersion(db, TABLES, version),
-    'tables.setDeleted': ({ id, deleted }) => void setTableDeleted(db, id, deleted),
+    'tables.setDeleted': ({ id, deleted }) => setDeleted(db, [id], deleted),
     'tables.audit': ({ id }) => compute.run('audit', getTable(db, id).table),
     'tables.export'({ id, format }) {
       const { table, credit } = getTable(db, id);

@@ -161,10 +161,6 @@ export function annotateRun(db: Database, id: string, name?: string, annotation?
   );
 }
 
-export function setRunDeleted(db: Database, id: string, deleted: boolean): void {
-  db.run('UPDATE runs SET deleted = ? WHERE id = ?', deleted ? now() : null, id);
-}
-
 /** Whether some run keeps the version of a table that has this hash. */
 export const hasTableVersion = (db: Database, hash: string): boolean =>
   db.get(

@@ -96,7 +96,3 @@ export function saveTable(db: Database, save: Save<Patch>): void {
     if (save.edits.some(({ patch }) => patch)) linkRows(db, save.id, getTable(db, save.id).table.languages);
   });
 }
-
-export function setTableDeleted(db: Database, id: string, deleted: boolean): void {
-  db.run('UPDATE syntax_tables SET deleted = ? WHERE id = ?', deleted ? now() : null, id);
-}

@@ -2,9 +2,10 @@ import type { Handlers } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
 import { isActive } from '../../shared/runs/run.ts';
 import type { Context } from '../context.ts';
+import { setDeleted } from '../library/deleted.ts';
 import { loadFonts } from '../library/figures.ts';
 import { RunNetworks } from '../library/networks.ts';
-import { annotateRun, listRuns, setRunDeleted } from '../library/runs.ts';
+import { annotateRun, listRuns } from '../library/runs.ts';
 import { experimentResult, startExperiment } from '../sources/experiment/source.ts';
 import { duplicateMatrix, startMatrix } from '../sources/matrix/source.ts';
 import { startNgrams } from '../sources/ngram/source.ts';
@@ -65,7 +66,7 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
     'runs.setDeleted'(request): undefined {
       const { run, status } = queue.get(request.run);
       if (request.deleted && isActive(status)) queue.stop(run, 'cancelled');
-      setRunDeleted(db, run, request.deleted);
+      setDeleted(db, [run], request.deleted);
     },
     'runs.errorsSoFar'(request) {
       const run = textRun(db, request.run);

@@ -11,6 +11,7 @@ import type { Context } from '../context.ts';
 import { reserveContent, storeContent } from '../library/contents.ts';
 import { addCorpus, changeCorpora } from '../library/corpora.ts';
 import type { Database } from '../library/database.ts';
+import { setDeleted } from '../library/deleted.ts';
 import { importLanguage } from '../library/languages.ts';
 import {
   importedManifest,
@@ -20,16 +21,7 @@ import {
   saveMatrix,
 } from '../library/results.ts';
 import { recordsByLabel, type KnownRecords } from '../library/row-languages.ts';
-import {
-  annotateRun,
-  getRun,
-  hasRun,
-  importRun,
-  setMethod,
-  setRunDeleted,
-  setStatus,
-  setView,
-} from '../library/runs.ts';
+import { annotateRun, getRun, hasRun, importRun, setMethod, setStatus, setView } from '../library/runs.ts';
 import { mainSourceOf } from '../sources/index.ts';
 import type { FoundDocument } from '../sources/source.ts';
 import { addFigures } from './figures.ts';
@@ -121,7 +113,7 @@ function reopen(db: Database, run: Run, supplement: Supplement, document?: Found
     if (run.name === earlier.name) annotateRun(db, run.run, manifest.name);
   }
   addFigures(db, manifest, earlier);
-  setRunDeleted(db, run.run, false);
+  setDeleted(db, [run.run], false);
   return revised;
 }
 
