@@ -57,7 +57,12 @@ const keeper: DocumentKeeper<SyntaxMethod> = {
   },
 
   add: (db, { table, credit }, json, known) =>
-    addTable(db, { name: table.name, credit: credit ?? null, table: JSON.parse(json) }, true, known),
+    addTable(
+      db,
+      { name: table.name, credit: credit ?? null, edited: table.edited, table: JSON.parse(json) },
+      true,
+      known,
+    ),
 
   readable: async ({ compute }, json) => ({
     'inputs/table.csv': await compute.run('exportTable', {
