@@ -1,6 +1,9 @@
 import { group } from 'd3-array';
 import { nameKey, quote } from '../wording.ts';
 
+const oddness = (name: string): number =>
+  Number(name.endsWith('.') || name !== name.normalize('NFKC') || name === name.toUpperCase());
+
 /**
  * In a list that repeats its names, DANISH and "Danish." are slips for Danish, the commonest spelling. Two spellings
  * that both have an entry for the same thing are two names. `entries` gives each name with what it is an entry for.
@@ -14,7 +17,9 @@ export function unifySpellings(
   const byKey = group(counts.keys(), (name) => nameKey(name.normalize('NFKC')).replace(/\.$/, ''));
   const usual = new Map<string, string>();
   for (const spellings of byKey.values()) {
-    const [first, ...others] = spellings.sort((a, b) => counts.get(b)! - counts.get(a)!);
+    const [first, ...others] = spellings.sort(
+      (a, b) => counts.get(b)! - counts.get(a)! || oddness(a) - oddness(b),
+    );
     for (const other of others) usual.set(other, first);
   }
   const writers = new Map<string, string>();
