@@ -8,6 +8,7 @@ import {
   Settings,
   Table2,
   Trash2,
+  WholeWord,
 } from '@lucide/vue';
 import { RouterLink, RouterView } from 'vue-router';
 import icon from '../../resources/icon.svg';
@@ -20,6 +21,7 @@ const SECTIONS = [
   { to: '/', title: 'Runs', symbol: FlaskConical },
   { to: '/corpora', title: 'Corpora', symbol: BookOpenText },
   { to: '/tables', title: 'Tables', symbol: Table2 },
+  { to: '/word-lists', title: 'Word lists', symbol: WholeWord },
   { to: '/languages', title: 'Languages', symbol: Globe },
   { to: '/figures', title: 'Figures', symbol: PenTool },
   { to: '/deleted', title: 'Deleted', symbol: Trash2 },

@@ -51,6 +51,22 @@ export const ROUTES: RouteRecordRaw[] = [
     meta: { section: '/tables' },
   },
   {
+    path: '/word-lists',
+    component: () => import('./word-lists/WordListsScreen.vue'),
+    meta: { section: '/word-lists' },
+  },
+  {
+    path: '/word-lists/import',
+    component: () => import('./word-lists/ImportWordList.vue'),
+    meta: { section: '/word-lists' },
+  },
+  {
+    path: '/word-lists/:id',
+    component: () => import('./word-lists/WordListScreen.vue'),
+    props: true,
+    meta: { section: '/word-lists' },
+  },
+  {
     path: '/figures',
     component: () => import('./figures/FiguresScreen.vue'),
     meta: { section: '/figures' },

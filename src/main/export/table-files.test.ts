@@ -4,6 +4,7 @@ import { workspace } from '../../../test/cli.ts';
 import { toyTable } from '../../../test/tables.ts';
 import { justNamed } from '../../shared/languages.ts';
 import { describeLosses } from '../../shared/formats/syntax-export.ts';
+import { tidy } from '../../shared/editing/items.ts';
 import {
   changeLanguage,
   changeParameter,
@@ -11,7 +12,6 @@ import {
   fillArea,
   removeParameters,
   setNote,
-  tidy,
 } from '../../shared/sources/syntax/edits.ts';
 import { mergeTables } from '../../shared/sources/syntax/merge.ts';
 import { fingerprintOf } from '../compute/fingerprint.ts';

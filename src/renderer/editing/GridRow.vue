@@ -23,6 +23,7 @@ const cells = computed(() => props.columns.map((column) => props.content.cell(pr
       :title="cell.problem ?? cell.title"
       :aria-invalid="cell.problem ? true : undefined"
     >
+      <span v-if="cell.tag" class="tag">{{ cell.tag }}</span>
       {{ cell.text }}
     </div>
   </div>
@@ -71,6 +72,14 @@ const cells = computed(() => props.columns.map((column) => props.content.cell(pr
 }
 [role='gridcell'].noted {
   background-image: linear-gradient(225deg, var(--muted) 4px, transparent 4px);
+}
+.tag {
+  float: right;
+  max-width: 55%;
+  margin-left: 4px;
+  overflow: hidden;
+  font-size: 10.5px;
+  text-overflow: ellipsis;
 }
 .marked {
   box-shadow: inset 0 0 0 2px var(--ink);

@@ -63,7 +63,8 @@ const outline = computed(() => {
 });
 const spoken = computed(() => {
   const [{ row, column }, { content }] = [cursor.value, props];
-  return `${content.rowHeading(row).text}, ${content.columnHeading(column).text}: ${content.cell(row, column).text}`;
+  const { text, tag } = content.cell(row, column);
+  return `${content.rowHeading(row).text}, ${content.columnHeading(column).text}: ${text}${tag ? `, ${tag}` : ''}`;
 });
 
 /** Over the headings, the nearest cell in view. */

@@ -6,6 +6,8 @@ import type { Selection } from './selection.ts';
 /** How a cell or a heading looks. The grid itself styles the classes `excluded`, `noted` and `marked`. */
 export interface Look {
   text: string;
+  /** A short name that a wide cell shows at its end, however long its text is. */
+  tag?: string;
   title?: string;
   class?: ClassValue;
   style?: StyleValue;

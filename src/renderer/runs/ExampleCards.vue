@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpenText, Grid3x3, Table2 } from '@lucide/vue';
+import { BookOpenText, Grid3x3, Table2, WholeWord } from '@lucide/vue';
 import { useRouter } from 'vue-router';
 import type { Run } from '../../shared/runs/run.ts';
 import { api } from '../state/api.ts';
@@ -33,6 +33,14 @@ const EXAMPLES = [
     action: 'Build the syntax tree',
     start: () => api('runs.startSyntax', { source: 'example' }),
   },
+  {
+    symbol: WholeWord,
+    title: 'A word list',
+    about:
+      'European languages by the basic words that they have inherited in common. The list is model-labelled and not for research.',
+    action: 'Build the word tree',
+    start: () => api('runs.startWords', { source: 'example' }),
+  },
 ];
 
 const router = useRouter();
@@ -59,7 +67,7 @@ const open = (start: () => Promise<Run>): Promise<void> =>
 <style scoped>
 .examples {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(235px, 1fr));
   gap: 16px;
 }
 .symbol {

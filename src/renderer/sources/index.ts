@@ -14,6 +14,8 @@ import SyntaxActions from './syntax/SyntaxActions.vue';
 import PairTab from './text/PairTab.vue';
 import TextActions from './text/TextActions.vue';
 import TextExplanation from './text/TextExplanation.vue';
+import WordsActions from './words/WordsActions.vue';
+import WordsExplanation from './words/WordsExplanation.vue';
 
 /** What the window shows of one source. Its components read the run from `useRunPage`. Null says that it has no such thing. */
 interface SourceScreens {
@@ -59,7 +61,7 @@ const SOURCES: Record<SourceName, SourceScreens> = {
     },
     trainsPairs: false,
   },
-  words: { page: null, actions: null, tabs: {}, explanation: null, trainsPairs: false },
+  words: { page: null, actions: WordsActions, tabs: {}, explanation: WordsExplanation, trainsPairs: false },
   matrix: { page: null, actions: MatrixActions, tabs: {}, explanation: null, trainsPairs: false },
 };
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { ref } from 'vue';
+import { countUsed } from '../../shared/editing/items.ts';
 import {
   addLanguages,
   addParameters,
@@ -8,32 +9,27 @@ import {
   removeParameters,
 } from '../../shared/sources/syntax/edits.ts';
 import { describeLapses, fillUndefined } from '../../shared/sources/syntax/implications.ts';
-import type { SyntaxTable } from '../../shared/sources/syntax/table.ts';
-import { formatCount, listSome, plural } from '../../shared/wording.ts';
+import { nameOf, type SyntaxTable } from '../../shared/sources/syntax/table.ts';
+import { listSome } from '../../shared/wording.ts';
 import MenuButton from '../components/MenuButton.vue';
+import { ACTIONS, type Choosable } from '../editing/actions.ts';
+import SubsetDialog from '../editing/SubsetDialog.vue';
 import { useEditing } from './editing.ts';
-import SubsetDialog from './SubsetDialog.vue';
 
 type Side = keyof SyntaxTable;
 
 defineEmits<{ paste: [] }>();
 const { table, area, implications, remark, edit, editValues, moveTo } = useEditing();
 
-const ACTIONS = {
-  add: 'Add one after this',
-  remove: 'Remove the selected',
-  exclude: 'Leave the selected out of runs',
-  choose: 'Choose a subset…',
-};
 const subset = ref<Side>();
 
-const counts = computed(() =>
-  (['language', 'parameter'] as const).map((what) => {
-    const all = table.value[`${what}s`];
-    const used = all.filter(({ excluded }) => !excluded).length;
-    return (used < all.length ? `${formatCount(used)} of ` : '') + plural(all.length, what);
-  }),
-);
+const itemsOf = (side: Side): Choosable[] =>
+  table.value[side].map((item) => ({
+    ...item,
+    ...('values' in item
+      ? { name: nameOf(item), detail: item.facts?.family ?? item.label }
+      : { name: item.label, detail: item.name }),
+  }));
 
 function act(side: Side, action: keyof typeof ACTIONS): void {
   const isRows = side === 'languages';
@@ -56,11 +52,21 @@ function act(side: Side, action: keyof typeof ACTIONS): void {
 </script>
 
 <template>
-  <MenuButton :options="ACTIONS" start @choose="act('languages', $event)">{{ counts[0] }}</MenuButton>
-  <MenuButton :options="ACTIONS" start @choose="act('parameters', $event)">{{ counts[1] }}</MenuButton>
+  <MenuButton :options="ACTIONS" start @choose="act('languages', $event)">{{
+    countUsed(table.languages, 'language')
+  }}</MenuButton>
+  <MenuButton :options="ACTIONS" start @choose="act('parameters', $event)">{{
+    countUsed(table.parameters, 'parameter')
+  }}</MenuButton>
   <button @click="$emit('paste')">Paste…</button>
   <button :disabled="implications.conditions.size === 0" @click="editValues('Filled in', fillUndefined)">
     Fill in undefined cells
   </button>
-  <SubsetDialog v-if="subset" :side="subset" @close="subset = undefined" />
+  <SubsetDialog
+    v-if="subset"
+    :side="subset"
+    :items="itemsOf(subset)"
+    @choose="(side, isOut) => edit((before) => exclude(before, side, isOut))"
+    @close="subset = undefined"
+  />
 </template>

@@ -1,8 +1,9 @@
 import { firstRepeat, range } from '../../arrays.ts';
 import type { Area } from '../../editing/area.ts';
+import { tidy } from '../../editing/items.ts';
 import { InputError } from '../../errors.ts';
 import { nameKey, quote } from '../../wording.ts';
-import { addLanguages, addParameters, fillArea, readValues, tidy, writeValues } from './edits.ts';
+import { addLanguages, addParameters, fillArea, readValues, writeValues } from './edits.ts';
 import { isSymbol } from './symbols.ts';
 import { nameOf, type SyntaxTable } from './table.ts';
 

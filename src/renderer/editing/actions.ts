@@ -1,0 +1,15 @@
+/** The menu of a document's rows, and that of its columns. */
+export const ACTIONS = {
+  add: 'Add one after this',
+  remove: 'Remove the selected',
+  exclude: 'Leave the selected out of runs',
+  choose: 'Choose a subset…',
+};
+
+/** A row or column as it is offered for a subset. */
+export interface Choosable {
+  label: string;
+  name: string;
+  detail: string;
+  excluded?: boolean;
+}

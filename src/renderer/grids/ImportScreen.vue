@@ -1,0 +1,109 @@
+<script lang="ts">
+type SideTable = 'languages' | 'parameters';
+type SideEncodings = { [Side in SideTable as `${Side}Encoding`]?: string };
+export type Source<Choices> = { files: FileReference[]; choices: Choices } & {
+  [Side in SideTable]?: FileReference;
+};
+</script>
+
+<script setup lang="ts" generic="Choices extends GridChoices, Preview extends { question: string | null }">
+import { computed, shallowReactive, shallowRef } from 'vue';
+import type { FileReference } from '../../shared/api/fields.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { ENCODINGS } from '../../shared/formats/encodings.ts';
+import type { GridChoices } from '../../shared/formats/layout.ts';
+import ChoiceField from '../components/ChoiceField.vue';
+import DropZone from '../components/DropZone.vue';
+import FileButton from '../components/FileButton.vue';
+import ScreenHeader from '../components/ScreenHeader.vue';
+import { upload, type ChosenFile } from '../state/files.ts';
+import { useForm } from '../state/form.ts';
+import { useQuery } from '../state/library.ts';
+
+const props = defineProps<{
+  title: string;
+  subtitle: string;
+  /** The side tables that it takes, each with its button's title. */
+  sideTables: Partial<Record<SideTable, string>>;
+  aboutSides: string;
+  preview(source: Source<Choices>): Promise<Preview>;
+  add(source: Source<Choices>): Promise<unknown>;
+}>();
+const choices = defineModel<Choices & SideEncodings>({ required: true });
+defineSlots<{ default(props: { preview: Preview }): unknown }>();
+
+const files = shallowRef<FileReference[]>([]);
+const sides = shallowReactive<Partial<Record<SideTable, FileReference>>>({});
+const names = shallowReactive({ table: '', languages: '', parameters: '' });
+
+const source = computed(() => ({ files: files.value, ...sides, choices: choices.value }));
+const outcome = useQuery(
+  async () => files.value.length > 0 && props.preview(source.value).catch(messageOf),
+  source,
+);
+const found = computed(() => (typeof outcome.value === 'object' ? outcome.value : undefined));
+
+async function choose(chosen: ChosenFile[]): Promise<void> {
+  const wanted = chosen.filter(
+    ({ file, inFolder }) => !inFolder || /\.(csv|tsv|tab|txt|json|zip|gz)$/i.test(file.name),
+  );
+  const uploaded = await Promise.all(wanted.map(({ file }) => upload(file)));
+  [files.value, choices.value] = [uploaded, {} as Choices];
+  names.table = wanted.map(({ file }) => file.name).join(', ');
+}
+
+async function chooseSide(side: SideTable, [chosen]: ChosenFile[]): Promise<void> {
+  sides[side] = chosen && (await upload(chosen.file));
+  names[side] = chosen?.file.name ?? '';
+  setEncoding(side, '');
+}
+
+function setEncoding(side: SideTable, encoding: string): void {
+  choices.value = { ...choices.value, [`${side}Encoding`]: encoding || undefined };
+}
+
+async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
+  await choose([{ file: new File([clipboardData!.getData('text/plain')], 'Pasted cells'), inFolder: false }]);
+}
+
+const { busy, submit } = useForm();
+</script>
+
+<template>
+  <DropZone class="stack" @chosen="choose">
+    <ScreenHeader :title :subtitle>
+      <button class="primary" :disabled="busy || found?.question !== null" @click="submit(() => add(source))">
+        Import
+      </button>
+    </ScreenHeader>
+    <section class="card stack close">
+      <div class="row">
+        <FileButton @chosen="choose">Choose a file</FileButton>
+        <FileButton folder @chosen="choose">Choose a CLDF folder</FileButton>
+        <input
+          placeholder="or paste cells here"
+          aria-label="Paste cells here"
+          readonly
+          @paste.prevent="paste"
+        />
+        <span class="grow">{{ names.table }}</span>
+      </div>
+      <div v-if="files.length" class="row">
+        <template v-for="(action, side) in sideTables" :key="side">
+          <button v-if="names[side]" @click="chooseSide(side, [])">Remove {{ names[side] }}</button>
+          <FileButton v-else @chosen="chooseSide(side, $event)">{{ action }}</FileButton>
+          <ChoiceField
+            v-if="names[side]"
+            :label="`Encoding of ${names[side]}`"
+            :model-value="choices[`${side}Encoding`] ?? ''"
+            :options="ENCODINGS as Record<string, string>"
+            @update:model-value="setEncoding(side, $event)"
+          />
+        </template>
+        <span class="muted small">{{ aboutSides }}</span>
+      </div>
+    </section>
+    <p v-if="typeof outcome === 'string'" class="problem" role="alert">{{ outcome }}</p>
+    <slot v-if="found" :preview="found" />
+  </DropZone>
+</template>
