@@ -26,6 +26,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   figures: benchFigures,
   window: async () => (await import('./window.ts')).benchWindow(),
   syntax: async () => (await fromSource('./syntax.ts')).default(),
+  words: async () => (await fromSource('./words.ts')).default(),
   trees: async () => (await fromSource('./trees.ts')).default(),
   accuracy: async () => (await fromSource('./accuracy/index.ts')).default(),
 };

@@ -5,7 +5,7 @@ import { InputError } from '../../../shared/errors.ts';
 import { isCldfMetadata, type CldfFiles } from '../../../shared/formats/cldf.ts';
 import { decodeText } from '../../../shared/formats/decode.ts';
 import { inFile } from '../../file-errors.ts';
-import { readBytes, type InputFile } from './files.ts';
+import { gunzipped, readBytes, type InputFile } from './files.ts';
 import { openZip, type Zip } from './zip.ts';
 
 type Find = (name: string) => Promise<Uint8Array> | undefined;
@@ -21,7 +21,7 @@ async function unpacked(name: string, find: Find): Promise<Uint8Array | undefine
 }
 
 const filesOf = (names: string[], find: Find, chosen?: string): CldfFiles => ({
-  names,
+  names: names.map((name) => name.replace(/(?<=\.csv)\.(gz|zip)$/, '')),
   read: (name, encoding) =>
     inFile(name, async () => {
       const bytes = await unpacked(name, find);
@@ -32,7 +32,10 @@ const filesOf = (names: string[], find: Find, chosen?: string): CldfFiles => ({
 export const zippedDataset = ({ names, read }: Zip, encoding?: string): CldfFiles =>
   filesOf(
     names,
-    (name) => (names.includes(name) && !name.endsWith('.gz') ? read(name) : undefined),
+    (name) =>
+      names.includes(name)
+        ? read(name).then((bytes) => (name.endsWith('.gz') ? gunzipped(bytes) : bytes))
+        : undefined,
     encoding,
   );
 

@@ -22,7 +22,10 @@ export async function readBytes({ path, name }: InputFile): Promise<Buffer> {
     ? readFile(path)
     : buffer(createReadStream(path, { end: LIMITS.fileBytes })));
   if (bytes.length > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
-  if (!/\.gz$/i.test(name) || bytes.length === 0) return bytes;
+  return /\.gz$/i.test(name) && bytes.length > 0 ? gunzipped(bytes) : bytes;
+}
+
+export function gunzipped(bytes: Uint8Array): Promise<Buffer> {
   const most = Math.min(LIMITS.fileBytes, mostUnpacked(bytes.length));
   return promisify(gunzip)(bytes, { maxOutputLength: most, chunkSize: 2 ** 20 }).catch((error) => {
     if (error.code !== 'ERR_BUFFER_TOO_LARGE') throw error;

@@ -3,21 +3,20 @@ import { basename } from 'node:path';
 import { DOWNLOADS } from '../../../shared/downloads.ts';
 import { InputError } from '../../../shared/errors.ts';
 import type { Row } from '../../../shared/formats/cells.ts';
-import { EncodingError } from '../../../shared/formats/decode.ts';
-import { describeLayout, listAll } from '../../../shared/formats/layout.ts';
+import { describeLayout } from '../../../shared/formats/layout.ts';
 import { readLanguageList, readParameterList } from '../../../shared/formats/side-tables.ts';
 import { countFamilies } from '../../../shared/sources/syntax/coverage.ts';
 import type { TablePreview } from '../../../shared/sources/syntax/preview.ts';
 import type { RawTable, ReadingChoices } from '../../../shared/sources/syntax/raw-table.ts';
 import { describeReading, interpretTable } from '../../../shared/sources/syntax/reading.ts';
 import type { SyntaxTable } from '../../../shared/sources/syntax/table.ts';
-import { listSome, nameKey, plural } from '../../../shared/wording.ts';
+import { plural } from '../../../shared/wording.ts';
 import { suggestLanguages } from '../../datasets/suggest-language.ts';
 import { blame, inFile } from '../../file-errors.ts';
 import { fingerprintOf } from '../fingerprint.ts';
 import { readBytes, type InputFile } from './files.ts';
 import { openTable, type OpenedTable } from './raw-tables.ts';
-import { readRows } from './sheets.ts';
+import { addFacts, withSideTable } from './side-files.ts';
 
 export interface TableFiles {
   files: InputFile[];
@@ -47,11 +46,7 @@ function addLanguageList(raw: RawTable, rows: Row[], bytes: Uint8Array): void {
     facts.get('malagasy')!.latitude! *= -1;
     raw.remarks.push("Gave Malagasy's latitude the minus sign that the published list lacks.");
   }
-  const missing = raw.languages.filter(({ label }) => !facts.has(nameKey(label))).map(({ label }) => label);
-  if (missing.length === raw.languages.length)
-    throw new InputError(`It lists none of the table's languages (${listSome(missing, 3)}).`);
-  raw.remarks.push(...listAll('Not in the list of languages', missing));
-  for (const language of raw.languages) language.facts = facts.get(nameKey(language.label)) ?? language.facts;
+  addFacts(raw, facts, 'table');
 }
 
 /** By label, or in order where the table has no labels of its own. */
@@ -80,16 +75,10 @@ async function readWithSideTables(source: TableFiles, opened: OpenedTable): Prom
   const raw = await inFile(nameOfSource(source), opened.read);
   for (const side of ['languages', 'parameters'] as const) {
     const file = source[side];
-    if (!file) continue;
-    await inFile(file.name, async () => {
-      const bytes = await readBytes(file);
-      const rows = await readRows(bytes, source.choices[`${side}Encoding`]).catch((error) => {
-        throw error instanceof EncodingError
-          ? new InputError(error.message, { flags: `--${side}-encoding NAME` })
-          : error;
-      });
-      SIDE_TABLES[side](raw, rows, bytes);
-    });
+    if (file)
+      await withSideTable(side, file, source.choices[`${side}Encoding`], (rows, bytes) =>
+        SIDE_TABLES[side](raw, rows, bytes),
+      );
   }
   return raw;
 }

@@ -6,9 +6,11 @@ const HEADINGS = [
   ...['NAME', 'GLOTTOCODE', 'ISO', 'FAMILY', 'LATITUDE', 'LONGITUDE'],
 ];
 
+const FORM_HEADINGS = { segmented: 'FORM', ipa: 'IPA', spelling: 'ORTHOGRAPHY', asjp: 'ASJP' };
+
 /** A row for each form, under LingPy's headings. COGID is a number for the form's first set, as LingPy wants it, or 0. */
 export function formSheet({ notation, concepts, languages }: WordList): (string | number)[][] {
-  const rows: (string | number)[][] = [HEADINGS.with(3, notation === 'asjp' ? 'ASJP' : 'FORM')];
+  const rows: (string | number)[][] = [HEADINGS.with(3, FORM_HEADINGS[notation])];
   const numbers = new Map<string, number>();
   const numberOf = (set: string): number => numbers.get(set) ?? numbers.set(set, numbers.size + 1).size;
   concepts.forEach(({ label: concept }, at) => {
@@ -17,7 +19,13 @@ export function formSheet({ notation, concepts, languages }: WordList): (string 
       const facts = [nameOf(variety), glottocode, iso, family, latitude, longitude].map((fact) => fact ?? '');
       for (const form of variety.cells[at])
         rows.push([
-          ...[rows.length, variety.label, concept, form.text, segmentsOf(form, notation).join(' ')],
+          ...[
+            rows.length,
+            variety.label,
+            concept,
+            form.text,
+            form.segments ?? segmentsOf(form, notation).join(' '),
+          ],
           ...[
             form.sets ? numberOf(`${at} ${form.sets[0]}`) : 0,
             form.sets?.join('; ') ?? '',

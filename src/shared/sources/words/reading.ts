@@ -41,10 +41,14 @@ export const wordChoicesSchema = gridChoicesSchema.extend({
 });
 export type WordChoices = z.infer<typeof wordChoicesSchema>;
 
+export interface WordLayout extends Layout {
+  arrangement: Arrangement;
+}
+
 /** How a file would be read, as far as it can be. */
 export interface WordListPreview extends SheetChoice {
   /** Only a sheet has one. */
-  layout?: Layout & { arrangement: Arrangement };
+  layout?: WordLayout;
   /** Sentences on what was read and what was left out. */
   reading: string[];
   /** What must be settled before it can be imported. */

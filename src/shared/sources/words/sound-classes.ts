@@ -19,12 +19,12 @@ type Place = (typeof PLACES)[number];
 /** A row of the chart has a cell for each place, with the voiceless letters before the bar. */
 // prettier-ignore
 const CONSONANTS = {
-  plosive:     'pƥ|bɓ  |     |    tƭ|dɗ |         ʈ|ɖᶑ cȶƈ|ɟȡʄ kƙ|ɡgɠ qʠ|ɢʛ ʡ|    ʔˀ|',
+  plosive:     'pƥ|bɓ  |     |    tƭ|dɗ |         ʈ|ɖᶑ cȶƈ|ɟȡʄ kƙ|ɡgɠ qʠ|ɢʛ ʡ|    ʔ|',
   nasal:       '|m     |ɱ    |    |n    |         |ɳ   |ɲȵ     |ŋ     |ɴ    |     |',
   affricate:   '|      |     |    ʦ|ʣ   ʧʨ|ʤʥ     |    |       |      |     |     |',
   fricative:   'ɸ|βꞵ   f|v   θ|ð  s|z   ʃɕɧ|ʒʑ    ʂ|ʐ  ç|ʝ     x|ɣ    χꭓ|ʁ  ħʜ|ʕʢ h|ɦ',
   rhotic:      '|ʙ     |ⱱ    |    |rɾɹɺ |         |ɽɻ  |       |      |ʀ    |     |',
-  approximant: 'ʍ|wɥ   |ʋ    |    |     |         |    |j      |ɰ     |     |     |',
+  approximant: 'ʍ|w    |ʋ    |    |     |         |    |jɥ     |ɰ     |     |     |',
   lateral:     '|      |     |    |lɫ   ɬł|ɮ      |ɭ   |ʎȴ     |ʟ     |     |     |',
   click:       'ʘ|     |     ǀ|   ǃǁ|   |         |    ǂ|      |      |     |     |',
 };
@@ -43,7 +43,7 @@ const CLASSES: Record<keyof typeof CONSONANTS, Partial<Record<Place, string>> & 
   nasal: { usual: 'n', bilabial: 'm', labiodental: 'm', palatal: '5', velar: 'N', uvular: 'N' },
   affricate: { usual: 'Cj', alveolar: 'c' },
   fricative: {
-    ...{ usual: 'SZ', bilabial: 'pb', labiodental: 'fv', dental: '8', alveolar: 'sz', palatal: 'Sy' },
+    ...{ usual: 'SZ', bilabial: 'pb', labiodental: 'fv', dental: '8', alveolar: 'sz', palatal: 'x' },
     ...{ velar: 'x', uvular: 'X', pharyngeal: 'X', glottal: 'h' },
   },
   rhotic: { usual: 'r', bilabial: 'b', labiodental: 'v' },
@@ -110,5 +110,8 @@ export function soundClassOf(segment: string): string | undefined {
   const whole = segment.normalize('NFC');
   const letters = whole.normalize('NFD').replace(/[\p{M}\p{Lm}]/gu, '');
   const affricate = AFFRICATES.find(([pattern]) => pattern.test(letters))?.[1];
-  return BY_LETTER.get(affricate ?? SPELT[whole[0]] ?? whole[0]) ?? BY_LETTER.get(letters[0]);
+  return (
+    BY_LETTER.get(affricate ?? SPELT[whole[0]] ?? whole[0]) ??
+    BY_LETTER.get(letters[0] ?? whole.normalize('NFKC').replace('ˀ', 'ʔ')[0])
+  );
 }
