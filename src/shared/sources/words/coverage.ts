@@ -40,9 +40,10 @@ export function conceptsInBoth({ width, bits }: Coverage, a: number, b: number):
 
 /** A share of 20 concepts has a standard error of up to 0.11, which is about the depth of a branch of a family. */
 const ENOUGH = 20;
+const FEWEST = 10;
 
 export interface Sparseness {
-  /** How many concepts a language needs, and a pair in common. A short list needs fewer. */
+  /** How many concepts a language needs, and a pair in common. Lists of under 80 concepts need fewer. */
   least: number;
   leastInBoth: number;
   /** The rows with fewer than `least`. */
@@ -53,7 +54,8 @@ export interface Sparseness {
 
 export function findSparse(coverage: Coverage): Sparseness {
   const { counts } = coverage;
-  const least = Math.max(1, Math.min(ENOUGH, Math.ceil(Math.max(...counts) / 2)));
+  const fullest = Math.max(1, ...counts);
+  const least = Math.ceil(Math.min(ENOUGH, fullest / 2, Math.max(FEWEST, fullest / 4)));
   const leastInBoth = Math.ceil(least / 4);
   const rows = range(counts.length);
   const kept = rows.filter((row) => counts[row] >= least);

@@ -143,11 +143,11 @@ test.each(['cognates', 'ldn'])(
 
 test('languages with too few concepts, or too few in common, are named, and left out only if asked', () => {
   const row = (from, to) =>
-    range(60)
+    range(80)
       .map((k) => (k >= from && k < to ? `w${k}` : '-'))
       .join(' ');
   const list = listOf({
-    A: row(0, 60),
+    A: row(0, 80),
     B: row(0, 60),
     Few: row(0, 19),
     Early: row(0, 30),

@@ -23,7 +23,8 @@ export class SoundReader {
 
   constructor(notation: Notation, { sounds }: Pick<WordSettings, 'sounds'>) {
     this.#notation = notation;
-    this.#byClass = sounds === 'classes';
+    // ASJPcode's symbols are classes already, and its digits are no tones.
+    this.#byClass = sounds === 'classes' && notation !== 'asjp';
   }
 
   get codes(): number {
