@@ -1,14 +1,18 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 
 /** A local stand-in for a dataset's host. `alter` may change what it sends. */
 export async function mirror(folder, alter = (bytes) => bytes) {
   const requests = [];
   const server = createServer(async (request, response) => {
     requests.push(request.url);
-    response.end(alter(await readFile(join(folder, basename(request.url)))));
+    const path = join(folder, basename(request.url));
+    // The reference data keep their large tables gzipped.
+    response.end(alter(existsSync(path) ? await readFile(path) : gunzipSync(await readFile(`${path}.gz`))));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

@@ -9,6 +9,7 @@ import { stage } from '../../scripts/package/stage.ts';
 import { workspace } from '../../test/cli.ts';
 import { data, lacks, noData } from '../../test/data.ts';
 import { mirror } from '../../test/mirror.ts';
+import { DOWNLOADS } from '../shared/downloads.ts';
 
 const tensorflow = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'stammbaum/libtensorflow');
 
@@ -22,11 +23,13 @@ describe.skipIf(noData())("an installer's datasets", () => {
     ])
       write(file.split('/').at(-1), readFileSync(data(file)));
     write('classification.nex', '#NEXUS');
+    for (const { name } of DOWNLOADS.iecor.files) if (name !== 'languages.csv') write(name, 'another');
     const host = await mirror(path('.'));
     onTestFinished(() => void (host.close(), vi.unstubAllEnvs()));
     vi.stubEnv('STAMMBAUM_MIRROR', host.env.STAMMBAUM_MIRROR);
     expect(await addDatasets(path('stage'))).toEqual([
       expect.stringMatching(/without Glottolog.*hash differs/),
+      expect.stringMatching(/without IE-CoR.*hash differs/),
     ]);
     expect(globSync('*/*', { cwd: path('stage/resources/datasets') }).sort()).toEqual([
       join('ceolin2020', 'FigS1.tsv'),
@@ -79,6 +82,7 @@ describe.skipIf(noData() || lacks('libtensorflow (see .ci/run)', existsSync(tens
 
     test('has the datasets with no request, and checks their hashes', async () => {
       expect((await json('syntax', 'download:ceolin2020')).languages).toHaveLength(69);
+      expect((await json('words', 'download:iecor', '--bootstrap', '0')).languages).toHaveLength(160);
       appendFileSync(join(folder, 'resources/datasets/glottolog/languages.csv'), '\n');
       await expect(json('glottolog', 'download')).rejects.toThrow(/languages.csv is not the published file/);
       expect(host.requests).toEqual([]);

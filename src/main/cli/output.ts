@@ -3,10 +3,13 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Api } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
+import { matrixLines } from '../../shared/formats/matrix-table.ts';
+import { displayNames } from '../../shared/languages.ts';
 import { EXPERIMENT_FILES, RUN_FILES, STANDARD_FILES } from '../../shared/runs/files.ts';
+import { shownDistances } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { inFile } from '../file-errors.ts';
-import { writeWhole } from '../whole-file.ts';
+import { writeWhole, type FileContent } from '../whole-file.ts';
 import { guardDestination } from '../write-guard.ts';
 import { viewChange, type OutputOptions, type ViewOptions } from './options.ts';
 
@@ -27,7 +30,7 @@ export async function writeFile(path: string, content: string | Uint8Array, forc
 /** Writes all the files or, if one is refused, none. */
 export async function writeFiles(
   folder: string,
-  files: [string, string | Uint8Array][],
+  files: [string, FileContent][],
   force?: boolean,
 ): Promise<void> {
   for (const [name] of files) checkFile(join(folder, name), force);
@@ -45,11 +48,7 @@ export async function checkDestination({ out, force, files }: OutputOptions): Pr
 }
 
 /** Whatever else in the folder is named like a run's file may be the user's own, so it is named and left. */
-async function writeResults(
-  out: string,
-  files: [string, string | Uint8Array][],
-  force?: boolean,
-): Promise<void> {
+async function writeResults(out: string, files: [string, FileContent][], force?: boolean): Promise<void> {
   await writeFiles(out, files, force);
   const written = files.map(([name]) => name);
   console.error(`Wrote ${written.join(', ') || 'nothing'} to ${out}`);
@@ -70,24 +69,40 @@ async function deliverExperiment(api: Api, { run }: Run, { out, force, json }: O
   );
 }
 
+/** Above this many languages, distances.tsv is hundreds of megabytes, and every copy of it counts. */
+const MOST_IN_ONE_PIECE = 1000;
+
+async function distanceLines(api: Api, run: Run, options: OutputOptions & ViewOptions): Promise<FileContent> {
+  const distances = shownDistances(
+    await api('runs.result', { run: run.run, ...viewChange(options), tested: false }),
+  );
+  return matrixLines(options.names ? { ...distances, labels: displayNames(run.languages) } : distances);
+}
+
 /** Writes a finished run's files if they were asked for, and prints its result, under the view that the flags ask for. */
 export async function deliver(api: Api, run: Run, options: OutputOptions & ViewOptions): Promise<void> {
   const { out, force, json, names, projection } = options;
   if (!run.view) return deliverExperiment(api, run, options);
   const wanted = out ? (options.files ?? STANDARD_FILES) : [];
+  const inPieces = run.size > MOST_IN_ONE_PIECE && wanted.includes('distances.tsv');
+  const whole = wanted.filter((name) => !inPieces || name !== 'distances.tsv');
   const files = await api('runs.export', {
     run: run.run,
     ...viewChange(options),
     names,
     projection,
     summary: !json,
-    files: json ? [...new Set([...wanted, 'result.json' as const])] : wanted,
+    files: json ? [...new Set([...whole, 'result.json' as const])] : whole,
   });
   if (out) {
-    const present = wanted.filter((name) => files[name] !== undefined);
+    const contents = {
+      ...files,
+      ...(inPieces && { 'distances.tsv': await distanceLines(api, run, options) }),
+    };
+    const present = wanted.filter((name) => contents[name] !== undefined);
     await writeResults(
       out,
-      present.map((name) => [name, files[name]!]),
+      present.map((name) => [name, contents[name]!]),
       force,
     );
   }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { DistanceMatrix } from '../../shared/analysis/matrices/matrix.ts';
+import { range } from '../../shared/arrays.ts';
 import type { MeasuredMatrix } from '../../shared/runs/measurement.ts';
 import type { TestedClustering } from '../../shared/runs/result.ts';
 import type { Imported, Run } from '../../shared/runs/run.ts';
@@ -34,11 +35,15 @@ export function loadClustering(db: Database, run: string, view: View): TestedClu
   return row && JSON.parse(row.clustering);
 }
 
+/** SQLite copies a value twice as it writes it, and a matrix may have 200 MB. */
+const PART = 2 ** 23;
+
 export function saveMatrix(db: Database, run: string, measurement: MeasuredMatrix): void {
   const [kind, { values }] =
     'errors' in measurement ? ['errors', measurement.errors] : ['distances', measurement.distances];
   const bytes = bytesOf(values);
-  const content = { hash: hash('sha256', bytes), compression: null, bytes };
+  const parts = range(Math.ceil(bytes.length / PART)).map((k) => bytes.subarray(k * PART, (k + 1) * PART));
+  const content = { hash: hash('sha256', bytes), compression: null, parts };
   db.write(() =>
     db.run('INSERT OR REPLACE INTO matrices VALUES (?, ?, ?)', run, kind, storeContent(db, content)),
   );
@@ -60,9 +65,12 @@ export function loadMatrix(db: Database, { run, languages }: Run): MeasuredMatri
     'SELECT kind, hash AS cells FROM matrices JOIN contents ON id = content_id WHERE run_id = ?',
     run,
   )!;
+  const bytes = loadContent(db, cells);
   const matrix = {
     labels: languages.map(({ label }) => label),
-    values: new Float64Array(new Uint8Array(loadContent(db, cells)).buffer),
+    values: new Float64Array(
+      bytes.length === bytes.buffer.byteLength ? bytes.buffer : new Uint8Array(bytes).buffer,
+    ),
   };
   return kind === 'errors'
     ? { errors: { ...matrix, independent: independentSamples(db, run) } }

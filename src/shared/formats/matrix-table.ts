@@ -7,11 +7,13 @@ export const matrixSheet = ({ labels, values }: Matrix): (string | number)[][] =
 ];
 
 /** Square, at full precision. */
-export function writeMatrixTable({ labels, values }: Matrix, separator = '\t'): string {
+export function* matrixLines({ labels, values }: Matrix, separator = '\t'): Generator<string> {
   const size = labels.length;
   const cells = labels.map((label) => writeDelimited([[label]], separator).slice(0, -1));
-  const rows = cells.map(
-    (label, i) => `${label}${separator}${values.subarray(i * size, (i + 1) * size).join(separator)}\n`,
-  );
-  return `${['', ...cells].join(separator)}\n${rows.join('')}`;
+  yield `${['', ...cells].join(separator)}\n`;
+  for (const [i, label] of cells.entries())
+    yield `${label}${separator}${values.subarray(i * size, (i + 1) * size).join(separator)}\n`;
 }
+
+export const writeMatrixTable = (matrix: Matrix, separator?: string): string =>
+  [...matrixLines(matrix, separator)].join('');
