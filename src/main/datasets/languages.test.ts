@@ -217,3 +217,12 @@ test.skipIf(noData())("no built-in text is in Antarctica, or far from Glottolog'
   // Each of these is spoken in both places, or was.
   expect(far.map(({ code }) => code)).toEqual(['cic', 'evn', 'fkv', 'uig_arab', 'uig_latn', 'ykg']);
 });
+
+test("a library's code such as ger or fre gives the language's ISO 639-3 code and place", async () => {
+  const pairs = { ger: 'deu', fre: 'fra', dut: 'nld', cze: 'ces', gre: 'ell', wel: 'cym', ice: 'isl' };
+  for (const [code, iso] of Object.entries(pairs))
+    expect(suggestLanguage(code)).toEqual({ ...suggestLanguage(iso), iso, latitude: expect.any(Number) });
+  const { addMatrix, record } = library();
+  const run = await addMatrix(['Ger', 'L1', 'L2']);
+  expect((await record({ run, label: 'Ger' })).suggestions).toMatchObject([{ name: 'German', iso: 'deu' }]);
+});
