@@ -13,7 +13,7 @@ test.each([
   [['text', 'good.txt', 'x.txt.gz'], 'Not packed.', 'x.txt.gz: It is not a complete gzip file.'],
   [['text', '.'], 'Left out.', 'there is only "good".\nx.txt was left out.'],
   [['text', 'good.txt', 'missing.txt'], '', 'missing.txt: There is no such file'],
-  [['text', 'good.txt', 'good.txt'], '', 'both called "good"'],
+  [['text', 'good.txt', 'good.txt'], '', 'both called "good".\nEach text of a run needs a label'],
   [['text', 'udhr:fin,deu'], '', 'Did you mean deu_1901 or deu_1996?'],
   [['text', 'udhr:fin,hun', '--epochs', '0'], '', 'The setting "Epochs" must be at least 1.'],
   [['text', 'udhr:fin,hun', '--preset', 'slow'], '', 'quick, paper'],

@@ -29,3 +29,14 @@ test('a record is renamed, identified, parted and merged on the command line', a
     { name: 'Swedish', runs: 2 },
   ]);
 });
+
+test('namesakes are listed with what uses each, and the start of an id chooses one', async () => {
+  const { json, run, write } = workspace();
+  await json('matrix', write('a.csv', matrixOf(['L1', 'L2', 'L3'])));
+  await json('matrix', write('b.csv', matrixOf(['L1', 'L4', 'L5'], 2)));
+  const { status, stderr } = await run('language', 'L1');
+  expect(status).toBe(2);
+  const [, id] = /^(\w{8}) +L1\n.* in b\.csv/m.exec(stderr);
+  expect((await run('language', id.slice(0, 6))).stdout).toContain('in b.csv');
+  expect((await run('language', 'L9')).stderr).toContain('No language is called "L9"');
+});

@@ -38,13 +38,22 @@ const useLines = ({ uses }: LanguageDetails): string[] =>
   uses.map(({ use, kind, label, within }) => `  ${keyOf(use)}  ${kind} ${quote(label)} in ${within}`);
 
 async function findRecord(api: Api, wanted: string): Promise<string> {
-  const found = (await api('languages.list')).filter(
-    ({ language, name }) =>
-      (wanted.length >= 8 && language.startsWith(wanted)) || nameKey(name) === nameKey(wanted),
-  );
+  const records = await api('languages.list');
+  const named = records.filter(({ name }) => nameKey(name) === nameKey(wanted));
+  // A short label such as "Fa" is never taken for the start of an id.
+  const found =
+    named.length > 0 || wanted.length < 4
+      ? named
+      : records.filter(({ language }) => language.startsWith(wanted));
   if (found.length === 1) return found[0].language;
+  if (found.length === 0)
+    throw new InputError(`No language is called ${quote(wanted)}. \`languages\` lists them with their ids.`);
+  const details = await Promise.all(found.map(({ language }) => api('languages.get', { language })));
   throw new InputError(
-    `${plural(found.length, 'language is', 'languages are')} called ${quote(wanted)}. \`languages\` lists them with their ids.`,
+    [
+      `${quote(wanted)} fits ${plural(found.length, 'language')}. Give the id of one:`,
+      ...details.flatMap((record) => [recordLine(record), ...useLines(record)]),
+    ].join('\n'),
   );
 }
 

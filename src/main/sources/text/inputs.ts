@@ -34,6 +34,9 @@ export function packedText(db: Database, corpus: string | null): PackedText {
   return { label, rules, native, sentences: packedContent(db, textHash) };
 }
 
+const RELABEL =
+  'Each text of a run needs a label of its own. Rename one of the files, or change the label of its corpus.';
+
 /** `ownAlphabets` says that the method reads each text in the alphabet that it was imported in. */
 export function checkLanguages(
   { repeating }: Context,
@@ -47,7 +50,8 @@ export function checkLanguages(
   try {
     checkLabels(labels);
   } catch (error) {
-    throw new InputError([(error as InputError).message, ...notes].join('\n'));
+    const remedy = new Set(labels).size < labels.length ? [RELABEL] : [];
+    throw new InputError([(error as InputError).message, ...remedy, ...notes].join('\n'));
   }
   if (ownAlphabets && !repeating) checkSharedLetters(texts);
 }
