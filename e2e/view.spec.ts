@@ -24,8 +24,15 @@ test('a run keeps its view, tab and selection, and everything follows them', asy
   await expect(clusters(page)).toHaveCount(count);
   await expectAccessible(page, 'view-rooted');
 
+  await page.getByLabel('Tree', { exact: true }).selectOption('ward');
+  await expect(page.getByTestId('cophenetic')).toHaveText(/^c = /);
+  await page.getByLabel('Tree', { exact: true }).selectOption('nj');
+  await expect(page.getByText('rooted at the outgroup (Irish)')).toBeVisible();
+
   await button(page, 'About').click();
+  await page.getByLabel('Your note').fill('Still being typed');
   await page.reload();
+  await expect(page.getByLabel('Your note')).toHaveValue('Still being typed');
   const about = page.locator('dl');
   await expect(about).toContainText(
     new RegExp(`Jaccard.*neighbour joining.*outgroup \\(Irish\\).*${count} clusters`),

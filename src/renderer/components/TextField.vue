@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
 import { computed, onUnmounted, ref, shallowRef, watch } from 'vue';
 import { messageOf } from '../../shared/errors.ts';
 import FormField from './FormField.vue';
 
-/** Commits on Enter or on leaving. If `commit` throws, the text stays with the error beside it. Escape gives it up. */
+/** Commits on Enter, on leaving, or when the window closes. If `commit` throws, the text stays with the error beside it. Escape gives it up. */
 const props = defineProps<{
   label: string;
   value: string | number | null | undefined;
@@ -16,7 +17,11 @@ const saved = computed(() => String(props.value ?? ''));
 const refused = shallowRef<{ text: string; sentence: string }>();
 const problem = computed(() => (refused.value?.text === draft.value ? refused.value.sentence : undefined));
 
+let isTyping = false;
+useEventListener(window, 'beforeunload', () => isTyping && change());
+
 function reset(): void {
+  isTyping = false;
   [draft.value, refused.value] = [saved.value, undefined];
 }
 watch(saved, reset, { immediate: true });
@@ -26,6 +31,7 @@ onUnmounted(() => (gone = true));
 
 async function change(): Promise<void> {
   const text = draft.value;
+  isTyping = false;
   refused.value = undefined;
   try {
     await props.commit(text.trim());
@@ -53,6 +59,7 @@ function giveUp(event: KeyboardEvent): void {
     v-model="draft"
     :label
     :problem
+    @input="isTyping = true"
     @change="change"
     @keydown.enter="problem && change()"
     @keydown.esc="giveUp"

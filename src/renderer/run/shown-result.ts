@@ -1,5 +1,6 @@
 import { useIntervalFn } from '@vueuse/core';
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import { isRooted } from '../../shared/analysis/trees/tree-methods.ts';
 import type { Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { changedView, exactly, treeKey, type View, type ViewChange } from '../../shared/runs/view.ts';
@@ -36,14 +37,20 @@ export function useShownResult(run: Ref<Run>): ShownResult {
   const keyOf = (of: View): string => treeKey(of) + JSON.stringify(plannedTests(run.value.method, of));
 
   let saving = Promise.resolve();
-  function changeView(change: ViewChange): Promise<void> {
+  /** A look at a method that places the root itself doesn't cost the outgroup. */
+  let setAside: View['outgroup'];
+  function changeView(asked: ViewChange): Promise<void> {
+    const { linkage, outgroup } = view.value;
+    if (!isRooted(linkage)) setAside = outgroup;
+    const isReturn = isRooted(linkage) && asked.linkage && !isRooted(asked.linkage);
+    const change = isReturn ? { outgroup: setAside, ...asked } : asked;
     changes.value = [...changes.value, change];
     const done = saving.then(async () => {
       try {
         const { view: now, notes } = await api('runs.setView', {
           run: id,
           ...exactly(changedView(saved.value, change)),
-          orMidpoint: !change.outgroup,
+          orMidpoint: !asked.outgroup,
         });
         saved.value = now;
         for (const text of notes) notify({ kind: 'warning', text });
