@@ -12,6 +12,7 @@ import { figureJob } from '../export/handlers.ts';
 import type { Database } from '../library/database.ts';
 import { setDeleted } from '../library/deleted.ts';
 import { changeFigure, createFigure, fontNames, listFigures, listJournals } from '../library/figures.ts';
+import { findThings } from '../library/things.ts';
 
 /** Throws why it can't be printed. */
 async function pdfOf(context: Context, { design }: SavedFigure): Promise<Uint8Array> {
@@ -64,6 +65,13 @@ const isAlike = (a: Design, b: Design): boolean =>
  * one of those, theirs stays, and the supplement's is put beside it.
  */
 export function addFigures(db: Database, { figures }: Manifest, earlier?: Manifest): void {
+  // A figure that the earlier copy lacked may have been withdrawn by it, and is now back.
+  const fresh = figures.filter(({ figure }) => earlier?.figures.every((one) => one.figure !== figure));
+  const returning = findThings(
+    db,
+    fresh.map(({ figure }) => figure),
+  ).map(({ id }) => id);
+  setDeleted(db, returning, false);
   const own = listFigures(db);
   const ownOf = (id: string): SavedFigure | undefined => own.find(({ figure }) => figure === id);
   const untouched = (earlier?.figures ?? []).filter(

@@ -332,7 +332,8 @@ test("a revised supplement brings its view and figures, and the reader's own cha
   const ids = {};
   for (const name of ['Revised', 'Changed by both', 'Withdrawn'])
     ids[name] = (await author.api('figures.create', { name, design: design('first') })).figure;
-  await reader.open(await author.save(run));
+  const first = await author.save(run);
+  await reader.open(first);
   await reader.api('figures.change', { figure: ids['Changed by both'], design: design('mine') });
 
   for (const name of ['Revised', 'Changed by both'])
@@ -356,4 +357,7 @@ test("a revised supplement brings its view and figures, and the reader's own cha
     linkage: 'nj',
     cut: 4,
   });
+
+  await reader.open(first);
+  expect(await reader.api('figures.list')).toContainEqual(expect.objectContaining({ figure: ids.Withdrawn }));
 });

@@ -7,7 +7,12 @@ import type { SupplementSummary } from '../../shared/api/supplements.ts';
 import { InputError } from '../../shared/errors.ts';
 import { describeRun } from '../../shared/reporting/run.ts';
 import { inputsOf } from '../../shared/sources/index.ts';
-import { describeFound, describeMissing, describeProgress } from '../../shared/supplements/describe.ts';
+import {
+  describeFound,
+  describeMissing,
+  describeOpening,
+  describeProgress,
+} from '../../shared/supplements/describe.ts';
 import { formatCount, formatDate } from '../../shared/wording.ts';
 import FactList from '../components/FactList.vue';
 import FileButton from '../components/FileButton.vue';
@@ -63,9 +68,9 @@ async function rerun(): Promise<void> {
 }
 
 async function open(): Promise<void> {
-  const { run, added } = await api('supplements.open', { file: props.file });
-  if (!added) notify({ kind: 'done', text: 'The library already has this run.' });
-  await router.push(`/runs/${run}`);
+  const opened = await api('supplements.open', { file: props.file });
+  if (!opened.added) notify({ kind: 'done', text: describeOpening(opened) });
+  await router.push(`/runs/${opened.run}`);
 }
 </script>
 
