@@ -11,8 +11,10 @@ export function describeTriangles(
   const { triads, sampled, broken, brokenInRowOrder, badlyBroken } = test;
   if (triads === 0) return null;
   const all = sampled ? `a random sample of ${plural(triads, 'triad')}` : plural(triads, 'triad');
-  if (broken === 0) return `The triangle inequality holds in all of ${all}.`;
-  const share = (count: number): string => `${formatCount(count)} (${formatPercent(count / triads)})`;
+  if (broken === 0)
+    return `The triangle inequality holds in ${triads === 1 ? 'the only triad' : `all of ${all}`}.`;
+  const share = (count: number): string =>
+    `${formatCount(count)} (${count > 0 && count / triads < 0.001 ? 'under 0.1%' : formatPercent(count / triads)})`;
   return (
     `The triangle inequality fails in ${share(broken)} of ${all}, with τ below −${-LARGE_VIOLATION} in ${share(badlyBroken)}. ` +
     `Testing one side in row order, as the text paper does, it fails in ${share(brokenInRowOrder)}.`

@@ -34,7 +34,8 @@ const EXPLANATIONS: Record<SyntaxDistance, string> = {
   steinhaus:
     "The paper's distance. An undefined value counts as halfway between + and -, so on a wide table it groups languages by their undefined cells.",
   hamming: "Longobardi's: the share of differences among the parameters defined in both.",
-  jaccard: 'The same, also leaving out the parameters that are - in both.',
+  jaccard:
+    'The share of differences among the parameters that are defined in both languages, and + in at least one.',
   taxicab: 'The plain sum of the differences.',
   muljacic: 'Like the taxicab distance, but two undefined values also differ by a half.',
 };

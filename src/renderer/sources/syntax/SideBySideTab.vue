@@ -29,6 +29,7 @@ const inMenuOrder = computed(() =>
   <p class="muted">
     On a wide table the Steinhaus distance can follow the number of cells that are undefined in just one of
     two languages, more than their disagreements. That correlation is r. The other three leave such cells out.
+    <template v-if="!isRooted(request.linkage!)">Each tree here is rooted at its midpoint.</template>
   </p>
   <CheckStatus :check="alternatives && {}" />
   <div class="alternatives">

@@ -9,6 +9,7 @@ import { briefFit } from '../../reporting/fit.ts';
 import { applying } from '../../reporting/prose.ts';
 import type { TableMeasurement } from '../../runs/measurement.ts';
 import { eachPair, pairValues, rowsOf, syntaxDistances, type SyntaxDistance } from './distances.ts';
+import { takesPivot } from './feature-terms.ts';
 import { answeredTable, needsAnswer } from './question-mark.ts';
 
 export type Alternative = { distance: SyntaxDistance } & (
@@ -21,6 +22,8 @@ export type Alternative = { distance: SyntaxDistance } & (
       robinsonFoulds: number | null;
       /** It takes ? to be undefined, which nobody has said. */
       assumed?: true;
+      /** The run's pivot shapes it, even while the view has a distance without one. */
+      ownPivot?: true;
     }
   | { problem: string }
 );
@@ -46,6 +49,7 @@ export function sideBySide(measurement: TableMeasurement, method: TreeMethod): A
         followsUndefined: correlation(distances.values, lopsided, tree.labels.length),
         robinsonFoulds: first ? robinsonFoulds(toTree(first), toTree(tree)) : null,
         assumed: needsAnswer(measurement, distance) || undefined,
+        ownPivot: (takesPivot(distance) && measurement.pivot !== null) || undefined,
       };
     } catch (error) {
       if (error instanceof InputError) return { distance, problem: error.message };
@@ -56,7 +60,7 @@ export function sideBySide(measurement: TableMeasurement, method: TreeMethod): A
 
 export function describeAlternative(other: Alternative, method: TreeMethod): string {
   if ('problem' in other) return 'some pair has nothing to compare.';
-  const { cophenetic, robinsonFoulds, followsUndefined, assumed, distance } = other;
+  const { cophenetic, robinsonFoulds, followsUndefined, assumed, ownPivot, distance } = other;
   const parts = applying([
     cophenetic !== null && briefFit(cophenetic, method),
     robinsonFoulds !== null &&
@@ -64,6 +68,7 @@ export function describeAlternative(other: Alternative, method: TreeMethod): str
       `Robinson-Foulds distance to the Steinhaus tree ${robinsonFoulds}`,
     followsUndefined !== null &&
       `r = ${followsUndefined.toFixed(2)} with the cells undefined in just one language`,
+    ownPivot && "with this run's own pivot in place of the paper's",
   ]);
   return `${parts.join('; ') || 'too few languages to tell'}${assumed ? ', if ? is undefined' : ''}.`;
 }

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { workspace } from '../../../test/cli.ts';
+import { describeTriangles } from './checks.ts';
+
+test('the trees side by side say that a chosen pivot shaped them, under any view', async () => {
+  const { run } = workspace();
+  const { stdout } = await run('syntax', 'example', '--pivot', 'English', '--bootstrap', '0');
+  const shown = await run('show', /^Run (\S+)$/m.exec(stdout)[1], '--distance', 'jaccard');
+  const lines = shown.stdout.split('\n').filter((line) => line.includes('own pivot'));
+  expect(lines.map((line) => line.split(':')[0])).toEqual([
+    'Under the Steinhaus distance',
+    'Under the rarity distance',
+  ]);
+});
+
+test('a few broken triads among many are not called 0.0%', () => {
+  const found = { triads: 52394, sampled: false, broken: 13, brokenInRowOrder: 0, badlyBroken: 0 };
+  expect(describeTriangles(found)).toContain('fails in 13 (under 0.1%) of 52,394 triads');
+});
