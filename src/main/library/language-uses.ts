@@ -106,8 +106,8 @@ export function moveUse(db: Database, given: LanguageUse, to: string): void {
     } else {
       move(
         'run_languages',
-        `label = :label AND language_id = :from AND (run_id = :run OR run_id IN (SELECT b.run_id FROM matrices a, matrices b
-           WHERE a.run_id = :run AND length(a.cells) = length(b.cells) AND a.cells = b.cells))`,
+        `label = :label AND language_id = :from AND (run_id = :run OR run_id IN
+           (SELECT b.run_id FROM matrices a JOIN matrices b USING (content_id) WHERE a.run_id = :run))`,
       );
     }
   });
