@@ -17,3 +17,11 @@ test('a few broken triads among many are not called 0.0%', () => {
   const found = { triads: 52394, sampled: false, broken: 13, brokenInRowOrder: 0, badlyBroken: 0 };
   expect(describeTriangles(found)).toContain('fails in 13 (under 0.1%) of 52,394 triads');
 });
+
+test("a comparison's caption says what was compared, and on how many languages", async () => {
+  const { json, run, write } = workspace();
+  const { run: id } = await json('syntax', 'example', '--bootstrap', '0', '--name', 'Mine');
+  const other = write('theirs.nwk', '((Dutch,German),(Italian,French),Maori);');
+  const { stdout, stderr } = await run('figure', id, 'tanglegram', '--against', other, '--to', 'both.svg');
+  expect(stdout + stderr).toMatch(/Mine against theirs\S*, on 4 shared languages\. Robinson-Foulds/);
+});

@@ -11,6 +11,7 @@ import {
   type ExperimentResult,
   type NetworkErrors,
 } from '../../sources/experiment/experiments.ts';
+import { plural } from '../../wording.ts';
 import { errorPlot } from '../error-plot.ts';
 import { unresolvedEntries } from '../legend.ts';
 import { distanceScatter } from '../scatter.ts';
@@ -69,7 +70,13 @@ const PREPARATIONS: {
         labels,
       ),
     );
-    return COMPARISON_PANELS[kind](agreement, titles, names);
+    const drawable = COMPARISON_PANELS[kind](agreement, titles, names);
+    const byHand = matches.filter(({ by }) => by === 'hand').length;
+    const compared = `${titles.join(' against ')}, on ${plural(matches.length, 'shared language')}`;
+    return {
+      ...drawable,
+      caption: `${compared}${byHand ? `, ${byHand} of them matched by hand` : ''}. ${drawable.caption}`,
+    };
   },
   networks(panel, { run, networks }, look) {
     const names = namesOf(run.languages, look.labels === 'codes' ? 'codes' : 'names');
