@@ -16,6 +16,7 @@ export const ROUTES: RouteRecordRaw[] = [
     component: () => import('./sources/matrix/NewMatrixRun.vue'),
     meta: { section: '/' },
   },
+  { path: '/new/tree', component: () => import('./sources/tree/NewTreeRun.vue'), meta: { section: '/' } },
   {
     path: '/runs/:id',
     component: () => import('./run/RunScreen.vue'),

@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { VERSION } from '../installation.ts';
 import { addCheckCommand } from './check.ts';
-import { addSlurmCommands } from './slurm.ts';
 import { addCompareCommand } from './compare.ts';
 import { addCorpusCommands } from './corpora.ts';
 import { addDeletedCommand } from './deleted.ts';
@@ -14,10 +13,12 @@ import { addLanguageCommands } from './languages.ts';
 import { addLibraryCommands } from './library.ts';
 import { addMatrixCommand } from './matrix.ts';
 import { addServeCommand } from './serve.ts';
+import { addSlurmCommands } from './slurm.ts';
 import { addSupplementCommands } from './supplements.ts';
 import { addSyntaxCommand } from './syntax.ts';
 import { addTableCommands } from './tables.ts';
 import { addTextCommand } from './text.ts';
+import { addTreeCommand } from './tree.ts';
 import { addWordListCommands } from './words.ts';
 
 export const program = new Command('stammbaum')
@@ -33,6 +34,7 @@ for (const add of [
   addSyntaxCommand,
   addWordListCommands,
   addMatrixCommand,
+  addTreeCommand,
   addTableCommands,
   addHistoryCommands,
   addCheckCommand,

@@ -16,6 +16,7 @@ import { explainTexts } from '../sources/text/explain.ts';
 import { pairConfusions, pairNetworks } from '../sources/text/pairs.ts';
 import { textRun } from '../sources/text/runs.ts';
 import { estimateText, startText } from '../sources/text/start.ts';
+import { startTree } from '../sources/tree/source.ts';
 import { startWords } from '../sources/words/start.ts';
 import type { RunQueue } from './queue.ts';
 import { resultHandlers } from './result-handlers.ts';
@@ -50,6 +51,7 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
       compute.run('previewMatrix', { file: context.uploads.locate(file), choices }),
     'runs.startMatrix': async (request) => queue.get(await startMatrix(context, queue, request)),
     'runs.duplicateMatrix': async ({ run }) => queue.get(await duplicateMatrix(context, queue, run)),
+    'runs.startTree': async (request) => queue.get(await startTree(context, queue, request)),
     'runs.startSyntax': async (request) => queue.get(await startSyntax(context, queue, request)),
     'runs.startWords': async (request) => queue.get(await startWords(context, queue, request)),
     async 'runs.sideBySide'(request) {

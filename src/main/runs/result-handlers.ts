@@ -2,7 +2,7 @@ import type { Handlers } from '../../shared/api/contract.ts';
 import { InputError, settle } from '../../shared/errors.ts';
 import { applying } from '../../shared/reporting/prose.ts';
 import { treeKey } from '../../shared/runs/view.ts';
-import { sourceOf } from '../../shared/sources/index.ts';
+import { resamplingTest } from '../../shared/sources/index.ts';
 import type { Context } from '../context.ts';
 import { loadFonts } from '../library/figures.ts';
 import { getRun, setMethod, setView } from '../library/runs.ts';
@@ -37,7 +37,7 @@ export function resultHandlers(context: Context): Handlers<ResultMethod> {
     },
     'runs.setSupport'(request): undefined {
       const { run, method } = getRun(db, request.run);
-      const { support } = sourceOf(method);
+      const support = resamplingTest(method);
       if (!support)
         throw new InputError('This run has no characters to resample, so its tree can have no support.');
       setMethod(db, run, { ...method, [support]: request.replicates });

@@ -57,10 +57,10 @@ const cladesOf = (tree, names, keep = () => true) =>
   );
 const wordsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text).join(' ');
 
-test('every source with a tree is tried below', () => {
+test('every source that builds a tree is tried below', () => {
   expect(Object.keys(STARTS).sort()).toEqual(
     Object.keys(SOURCES)
-      .filter((name) => SOURCES[name].hasTree)
+      .filter((name) => SOURCES[name].hasTree && !SOURCES[name].givesTree)
       .sort(),
   );
 });

@@ -1,4 +1,4 @@
-import { isRooted } from '../../shared/analysis/trees/tree-methods.ts';
+import { isBuilt, isRooted } from '../../shared/analysis/trees/tree-methods.ts';
 import { InputError } from '../../shared/errors.ts';
 import { findLanguage } from '../../shared/languages.ts';
 import { distanceName } from '../../shared/reporting/run.ts';
@@ -9,7 +9,14 @@ import { distancesFor } from '../../shared/sources/index.ts';
 import { Database } from '../library/database.ts';
 import { getRun, setView } from '../library/runs.ts';
 
-function checked(view: View, offered: readonly Distance[]): View {
+/** `model` is the view that was changed. */
+function checked(view: View, model: View, offered: readonly Distance[]): View {
+  if (isBuilt(view.linkage) !== isBuilt(model.linkage))
+    throw new InputError(
+      isBuilt(model.linkage)
+        ? 'Only an imported tree can be shown as imported.'
+        : 'An imported tree is shown as it is, by no other tree method.',
+    );
   if (view.distance && !offered.includes(view.distance)) {
     const others = offered.map((distance) => DISTANCES[distance].title).join(', ');
     throw new InputError(`This run has no ${distanceName(view)}${others ? `, only ${others}` : ''}.`);
@@ -28,7 +35,7 @@ const outgroupLabels = ({ languages }: Run, names: string[]): string[] =>
 export function viewOf(run: Run, change: ViewChange): View {
   if (!run.view) throw new InputError(`Run ${run.run} is an experiment, and has no tree.`);
   const outgroup = change.outgroup && outgroupLabels(run, change.outgroup);
-  return checked(changedView(run.view, { ...change, outgroup }), distancesFor(run.method));
+  return checked(changedView(run.view, { ...change, outgroup }), run.view, distancesFor(run.method));
 }
 
 /** The view that a new run begins with: the source's `usual`, or that of the run that it is `like`, with the request's changes. */
@@ -42,7 +49,7 @@ export function startingView(
   const distance = model.distance && offered.includes(model.distance) ? model.distance : usual.distance;
   // A form names the tree method even where the user left it alone, and the root goes with that.
   const linkage = request.linkage === model.linkage ? undefined : request.linkage;
-  return checked(changedView({ ...model, distance }, { ...request, linkage }), offered);
+  return checked(changedView({ ...model, distance }, { ...request, linkage }), usual, offered);
 }
 
 /** Once a new run has its languages: its outgroup by their labels. One that it inherited loses those that it lacks. */

@@ -11,6 +11,7 @@ import { ngramSource } from './ngram/source.ts';
 import type { MainSource } from './source.ts';
 import { syntaxSource } from './syntax/source.ts';
 import { textSource } from './text/source.ts';
+import { treeSource } from './tree/source.ts';
 import { wordsSource } from './words/source.ts';
 
 const SOURCES: { [Name in SourceName]: MainSource<MethodOf<Name>> } = {
@@ -20,6 +21,7 @@ const SOURCES: { [Name in SourceName]: MainSource<MethodOf<Name>> } = {
   syntax: syntaxSource,
   words: wordsSource,
   matrix: matrixSource,
+  tree: treeSource,
 };
 
 export const mainSourceOf = (method: Method): MainSource<Method> =>

@@ -65,8 +65,8 @@ function summaryOf(
       hash: cells!,
       found: documentPlace ?? null,
     });
-  if (own.kind === 'matrix')
-    inputs.push({ label: 'the matrix', origin: own.file, hash: cells!, found: 'supplement' });
+  if (own.kind === 'file')
+    inputs.push({ label: `the ${own.noun}`, origin: own.file, hash: cells!, found: 'supplement' });
   return {
     run,
     name,

@@ -25,10 +25,15 @@ const POLL_MILLISECONDS = 200;
 /** SQLite's name for a temporary file that it deletes itself. */
 const SCRATCH = '';
 
+const OF_A_FILE = {
+  matrix: 'The matrix is the input of this run, so only its tree was built again.',
+  tree: 'The tree is the input of this run, so there was nothing to build again.',
+};
+
 function circumstances({ version, method, trainers }: Manifest, now: Trainer[]): string[] {
+  const inputs = inputsOf(method);
   return [
-    inputsOf(method).kind === 'matrix' &&
-      'The matrix is the input of this run, so only its tree was built again.',
+    inputs.kind === 'file' && OF_A_FILE[inputs.noun],
     now.length > 0 &&
       `This time the networks were trained by ${listTrainers(now)}; in the supplement, by ${listTrainers(trainers)}.`,
     version !== VERSION && `The run was made with Stammbaum ${version}, and this is ${VERSION}.`,

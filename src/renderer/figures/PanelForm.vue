@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
+import { isBuilt, TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
 import type { Comparand } from '../../shared/api/comparisons.ts';
 import { siteOf } from '../../shared/figures/map-colours.ts';
 import { MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
@@ -122,7 +122,7 @@ const switches = computed(() => {
       :options="languages"
       @update:model-value="emit('change', { site: $event })"
     />
-    <template v-if="view && showsView(panel.kind)">
+    <template v-if="view && showsView(panel.kind) && isBuilt(view.linkage)">
       <ChoiceField
         v-if="view.distance"
         label="Distance"

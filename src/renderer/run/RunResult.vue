@@ -1,33 +1,32 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, h, ref, toRef, type Component } from 'vue';
-import { isRooted, TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
+import { computed, ref, toRef } from 'vue';
+import {
+  isBuilt,
+  isRooted,
+  TREE_METHOD_NAMES,
+  TREE_METHODS,
+} from '../../shared/analysis/trees/tree-methods.ts';
 import { describeData } from '../../shared/reporting/run.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { distanceChoices, type Distance } from '../../shared/sources/distances.ts';
-import { distancesFor, plannedTests } from '../../shared/sources/index.ts';
+import { distancesFor } from '../../shared/sources/index.ts';
 import { titlesOf } from '../../shared/wording.ts';
-import ButtonTabs from '../components/ButtonTabs.vue';
 import ChoiceField from '../components/ChoiceField.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import MakeFigureButton from '../figures/MakeFigureButton.vue';
 import { screensOf } from '../sources/index.ts';
 import SupplementButton from '../supplements/SupplementButton.vue';
-import ChecksTab from './ChecksTab.vue';
-import CompareTab from './compare/CompareTab.vue';
 import ExportMenu from './ExportMenu.vue';
-import RunFacts from './RunFacts.vue';
-import ScalingTab from './ScalingTab.vue';
 import { provideRunPage } from './scene.ts';
 import { useShownResult } from './shown-result.ts';
-import SplitNetworkTab from './SplitNetworkTab.vue';
-import SupportTab from './SupportTab.vue';
-import TreeTab from './TreeTab.vue';
+import TabGroups from './TabGroups.vue';
+import { tabsOf } from './tabs.ts';
 
 const props = defineProps<{ run: Run }>();
 
 const shown = useShownResult(toRef(props, 'run'));
 const { result, view, stale, progress, changeView } = shown;
-const { tab, selected, described, request } = provideRunPage(toRef(props, 'run'), shown);
+const { tab, selected, request } = provideRunPage(toRef(props, 'run'), shown);
 const screens = computed(() => screensOf(props.run.method));
 
 /** A distance that waits for the answer to its source's question. */
@@ -39,20 +38,7 @@ async function chooseDistance(distance: Distance, answered = false): Promise<voi
   if (!asks) await changeView({ distance });
 }
 
-const OF_EVERY_RUN: Record<string, Component> = {
-  Map: defineAsyncComponent(() => import('./MapTab.vue')),
-  Network: SplitNetworkTab,
-  MDS: ScalingTab,
-  Checks: ChecksTab,
-  Compare: CompareTab,
-  About: () => h(RunFacts, { run: props.run, result: described.value }),
-};
-const tabs = computed((): Record<string, Component> => ({
-  Tree: TreeTab,
-  ...(Object.keys(plannedTests(props.run.method, view.value)).length > 0 && { Support: SupportTab }),
-  ...screens.value.tabs,
-  ...OF_EVERY_RUN,
-}));
+const tabs = computed(() => tabsOf(props.run, view.value));
 const shownTab = computed({
   get: () => (Object.hasOwn(tabs.value, tab.value) ? tab.value : 'Tree'),
   set: (name) => (tab.value = name),
@@ -71,13 +57,9 @@ const shownTab = computed({
       </fieldset>
     </ScreenHeader>
     <template v-if="result">
+      <TabGroups v-model="shownTab" :tabs />
       <div class="row views">
-        <ButtonTabs
-          v-model="shownTab"
-          label="Views"
-          :options="Object.fromEntries(Object.keys(tabs).map((name) => [name, name]))"
-        />
-        <div class="row">
+        <div v-if="isBuilt(view.linkage)" class="row">
           <ChoiceField
             v-if="view.distance"
             label="Distance"
@@ -94,7 +76,7 @@ const shownTab = computed({
         </div>
         <div v-if="!isRooted(view.linkage)" class="row">
           <button v-if="view.outgroup" @click="changeView({ linkage: view.linkage })">
-            Root at the midpoint
+            {{ isBuilt(view.linkage) ? 'Root at the midpoint' : 'Root as in the file' }}
           </button>
           <button :disabled="selected.size === 0" @click="changeView({ outgroup: [...selected] })">
             Root at the selection
@@ -112,14 +94,14 @@ const shownTab = computed({
         @answered="chooseDistance(waiting, true)"
         @close="waiting = undefined"
       />
-      <div :class="['stack', { stale }]"><component :is="tabs[shownTab]" /></div>
+      <div :class="['stack', { stale }]"><component :is="tabs[shownTab].component" /></div>
     </template>
   </div>
 </template>
 
 <style scoped>
 .views {
-  justify-content: space-between;
+  gap: 8px 24px;
 }
 .actions {
   display: contents;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { isBuilt } from '../../shared/analysis/trees/tree-methods.ts';
 import { treeFigure } from '../../shared/figures/run-figures.ts';
 import { briefFit, fitName } from '../../shared/reporting/fit.ts';
 import { applying } from '../../shared/reporting/prose.ts';
@@ -69,7 +70,7 @@ async function addSupport(): Promise<void> {
   <HeatmapCard />
   <div class="columns">
     <EntropyCard />
-    <TriangleCard v-if="run.size > 2" :run :result />
+    <TriangleCard v-if="run.size > 2 && isBuilt(result.view.linkage)" :run :result />
   </div>
 </template>
 

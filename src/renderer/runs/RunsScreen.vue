@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Grid3x3, Plus, Table2 } from '@lucide/vue';
+import { GitFork, Grid3x3, Plus, Table2 } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import { api } from '../state/api.ts';
@@ -22,6 +22,7 @@ const runs = useQuery(() => api('runs.list'));
       "
     >
       <OpenSupplement />
+      <RouterLink class="button" to="/new/tree"><GitFork :size="16" />Open a tree</RouterLink>
       <RouterLink class="button" to="/new/matrix"><Grid3x3 :size="16" />Open a matrix</RouterLink>
       <RouterLink class="button" to="/tables/import"><Table2 :size="16" />Import a table</RouterLink>
       <RouterLink class="button primary" to="/new/text"><Plus :size="16" />New run from texts</RouterLink>

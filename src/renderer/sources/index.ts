@@ -3,8 +3,9 @@ import type { Measurement } from '../../shared/runs/measurement.ts';
 import { lacksDocument, type Stored } from '../../shared/runs/run.ts';
 import type { Distance } from '../../shared/sources/distances.ts';
 import type { SourceName } from '../../shared/sources/methods.ts';
-import type { SyntaxDistance } from '../../shared/sources/syntax/distances.ts';
+import type { SyntaxDistance } from '../../shared/sources/syntax/feature-terms.ts';
 import { needsAnswer } from '../../shared/sources/syntax/question-mark.ts';
+import type { Question } from '../run/questions.ts';
 import ExperimentResult from './experiment/ExperimentResult.vue';
 import MatrixActions from './matrix/MatrixActions.vue';
 import ExplanationList from './syntax/ExplanationList.vue';
@@ -24,7 +25,7 @@ interface SourceScreens {
   /** The buttons that start another run from this one. */
   actions: Component | null;
   /** By title. They need the run's inputs, which a supplement may lack. */
-  tabs: Record<string, Component>;
+  tabs: Record<string, { question: Question; component: Component }>;
   /** What accounts for the selected pair or clade. It needs the inputs too. */
   explanation: Component | null;
   /** If some distance can't be shown before the user has answered it. The dialog emits `answered` or `close`. */
@@ -37,7 +38,7 @@ const SOURCES: Record<SourceName, SourceScreens> = {
   text: {
     page: null,
     actions: () => h(TextActions, { extensible: true }),
-    tabs: { Pairs: PairTab },
+    tabs: { Pairs: { question: 'causes', component: PairTab } },
     explanation: () => h(TextExplanation, { what: 'letters' }),
     trainsPairs: true,
   },
@@ -52,7 +53,7 @@ const SOURCES: Record<SourceName, SourceScreens> = {
   syntax: {
     page: null,
     actions: SyntaxActions,
-    tabs: { 'Side by side': SideBySideTab },
+    tabs: { 'Side by side': { question: 'holds', component: SideBySideTab } },
     explanation: ExplanationList,
     question: {
       arises: (measurement, distance) =>
@@ -62,6 +63,7 @@ const SOURCES: Record<SourceName, SourceScreens> = {
     trainsPairs: false,
   },
   words: { page: null, actions: WordsActions, tabs: {}, explanation: WordsExplanation, trainsPairs: false },
+  tree: { page: null, actions: null, tabs: {}, explanation: null, trainsPairs: false },
   matrix: { page: null, actions: MatrixActions, tabs: {}, explanation: null, trainsPairs: false },
 };
 

@@ -44,7 +44,7 @@ async function write(): Promise<void> {
       One zip for a journal, with this run's settings, results and figures, a methods paragraph and its
       references. Anyone with Stammbaum can open it, and repeat the run.
     </p>
-    <label v-if="needed.kind !== 'matrix'" class="option">
+    <label v-if="needed.kind !== 'file'" class="option">
       <input v-model="inputs" type="checkbox" />
       <span>
         <strong>Include the {{ needed.kind === 'document' ? needed.noun : 'texts' }}</strong>

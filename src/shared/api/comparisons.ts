@@ -3,7 +3,7 @@ import type { Comparison } from '../analysis/comparison/compare.ts';
 import type { Correction } from '../analysis/comparison/matching.ts';
 import { file, id, lasting, nothing, runView } from './fields.ts';
 
-const treeFile = z.object({ file, languages: file.optional(), number: z.int().min(1).optional() });
+export const treeFile = z.object({ file, languages: file.optional(), number: z.int().min(1).optional() });
 export type TreeFileReference = z.infer<typeof treeFile>;
 export const comparand = z.union([runView, z.object({ tree: id }), treeFile, z.literal('glottolog')]);
 export type Comparand = z.infer<typeof comparand>;

@@ -24,6 +24,7 @@ import { ENGINE_NAMES, type EngineName } from '../sources/text/engines.ts';
 import type { TextExplanation } from '../sources/text/explain.ts';
 import { trainingSchema } from '../sources/text/method.ts';
 import { wordSettingsSchema } from '../sources/words/settings.ts';
+import { treeFile } from './comparisons.ts';
 import { textSource } from './corpora.ts';
 import { file, id, lasting, name, nothing, run, runView, threads } from './fields.ts';
 import { tableSource } from './tables.ts';
@@ -118,6 +119,11 @@ export const RUN_REQUESTS = {
       threads,
     }),
   ),
+  'runs.startTree': lasting(
+    start
+      .pick({ name: true, outgroup: true, cut: true })
+      .extend({ from: z.union([treeFile, z.object({ tree: id })]) }),
+  ),
   'runs.sideBySide': runView,
   'runs.answerQuestionMark': run.extend({ questionMark: questionMarkSchema }),
   'runs.duplicateMatrix': run,
@@ -182,6 +188,8 @@ export interface RunReplies {
   'runs.startSyntax': Run;
   /** The settings that are not given follow from the list. */
   'runs.startWords': Run;
+  /** Of a tree file, or of a tree that was imported for comparing. */
+  'runs.startTree': Run;
   'runs.sideBySide': Alternative[];
   /** Once, for a run whose table left it open. */
   'runs.answerQuestionMark': undefined;

@@ -7,6 +7,7 @@ export class Scanner {
   #at = 0;
   #line = 1;
   #counted = 0;
+  #comments: [from: number, to: number][] = [];
 
   constructor(text: string) {
     this.#text = text.replace(/\r\n?/g, '\n');
@@ -42,6 +43,7 @@ export class Scanner {
       const character = this.#text[end++];
       depth += Number(character === '[') - Number(character === ']');
     } while (depth > 0);
+    this.#comments.push([this.#at, end]);
     this.#at = end;
   }
 
@@ -53,6 +55,12 @@ export class Scanner {
       else if (character !== '' && character.trim() === '') this.#at++;
       else return character;
     }
+  }
+
+  /** The comments that lie between the last call and the next token. */
+  takeComments(): string[] {
+    this.peek();
+    return this.#comments.splice(0).map(([from, to]) => this.#text.slice(from, to));
   }
 
   /** Whether only spaces and comments are left on this line. */

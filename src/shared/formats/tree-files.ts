@@ -11,6 +11,9 @@ import { Scanner } from './scanner.ts';
 /** A line break may fall inside a name, where a program wrapped its output. */
 const NAME = /[^\s()[\],;:']+(\n[^\s()[\],;:']+)*/y;
 
+/** BEAST, MrBayes and FigTree write a clade's support in a comment. */
+const ANNOTATED_SUPPORT = /[&,](?:posterior|prob|support|label)="?([\d.eE+/-]+)"?[,\]]/;
+
 /** One Newick tree, up to its semicolon. It keeps a stack and never recurses, so a deep tree is fine. */
 function readTree(scanner: Scanner, nameOf: (token: string) => string): Tree {
   const labels: string[] = [];
@@ -33,6 +36,8 @@ function readTree(scanner: Scanner, nameOf: (token: string) => string): Tree {
         node.length = readNumber(scanner.match(/[\d.eE+-]+/y));
         if (!Number.isFinite(node.length)) scanner.unexpected('a branch length');
       }
+      const comments = scanner.takeComments();
+      if (node.children.length) node.label ??= ANNOTATED_SUPPORT.exec(comments.join())?.[1];
       if (open.length === 0) break;
       open.at(-1)!.push(id);
       if (!scanner.accept(')')) break;

@@ -15,9 +15,10 @@ export function settingsOf(run: Run, result?: Result): Record<string, string> {
   const source = sourceOf(method);
   const view = result?.view ?? null;
   const clusters = result && clusterCount(result);
-  const tests = Object.entries(view ? plannedTests(method, view) : {}).map(([test, count]) =>
-    plural(count, source.tests[test as TestName]!.replicate),
-  );
+  const tests = Object.entries(view ? plannedTests(method, view) : {}).flatMap(([test, count]) => {
+    const { replicate } = source.tests[test as TestName]!;
+    return replicate ? plural(count, replicate) : [];
+  });
   const all = {
     Source: source.title,
     Distance: view && (view.distance ? DISTANCES[view.distance].title : 'as measured'),

@@ -50,7 +50,7 @@ function figureSentences({ figures, glottolog, view }: Manifest, cite: Cite): Se
         distance && distance !== view?.distance && `the ${distanceName({ distance })}`,
         linkage &&
           linkage !== view?.linkage &&
-          TREE_METHODS[linkage].title + cite(TREE_METHODS[linkage].reference),
+          TREE_METHODS[linkage].title + cite(TREE_METHODS[linkage].reference!),
       ]);
       return differences.length
         ? `The figure “${name}” shows the same data under ${differences.join(' and ')}.`
@@ -75,7 +75,7 @@ export function describeMethods(manifest: Manifest, result?: Result): { paragrap
   };
   const { version, seed, method } = manifest;
   const source = sourceOf(method);
-  const random = source.trainings || result?.tests.length;
+  const random = source.trainings || result?.tests.some((test) => source.tests[test]!.replicate);
   const software: Reference = {
     key: 'stammbaum',
     type: 'misc',

@@ -1,6 +1,7 @@
 // A result as the command line prints it.
 import { clustersAt } from '../analysis/trees/dendrogram.ts';
 import { cutHeight, cutInto, rankCuts } from '../analysis/trees/entropy-cut.ts';
+import { isBuilt } from '../analysis/trees/tree-methods.ts';
 import { foldTree } from '../analysis/trees/tree.ts';
 import { displayNames } from '../languages.ts';
 import type { Result } from '../runs/result.ts';
@@ -9,8 +10,8 @@ import { rootedTree } from '../runs/shown-tree.ts';
 import { describeTrainers } from '../sources/text/describe.ts';
 import { formatValue, listSome, plural } from '../wording.ts';
 import { describeTriangles } from './checks.ts';
-import type { Report } from './report.ts';
 import { applying, paragraph } from './prose.ts';
+import type { Report } from './report.ts';
 import { describeDistances, describeFidelity } from './run.ts';
 import { describeCut, describeTest, describeTree, describeUnresolved, describeValues } from './tree.ts';
 
@@ -89,7 +90,7 @@ export function summary(
         `  Class ${name}: ${plural(count, 'tree')}${count ? `, mean Robinson-Foulds distance ${formatValue(meanRobinsonFoulds!)}` : ''}`,
     ),
     ...findings,
-    describeTriangles(triangles),
+    isBuilt(result.view.linkage) && describeTriangles(triangles),
     describeFidelity(method, result.view),
     ...caveats,
     describeTrainers(run.trainers),

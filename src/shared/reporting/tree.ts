@@ -1,7 +1,7 @@
 // Each sentence about a tree, once. The window, the command line, captions and the methods paragraph choose among them.
 import { clustersAt } from '../analysis/trees/dendrogram.ts';
 import { describeCompetingCuts, rankCuts } from '../analysis/trees/entropy-cut.ts';
-import { isRooted, TREE_METHODS } from '../analysis/trees/tree-methods.ts';
+import { isBuilt, isRooted, TREE_METHODS, type TreeMethod } from '../analysis/trees/tree-methods.ts';
 import type { Tree } from '../analysis/trees/tree.ts';
 import { displayNames } from '../languages.ts';
 import { cutOf, lowerBounds, type Result } from '../runs/result.ts';
@@ -9,7 +9,7 @@ import { doubts, tiedClades } from '../runs/shown-tree.ts';
 import { summariseTest } from '../runs/support.ts';
 import { LEAST_SUPPORT, type TestName } from '../runs/tests.ts';
 import type { View } from '../runs/view.ts';
-import { plannedTests, sourceOf } from '../sources/index.ts';
+import { plannedTests, resamplingTest, sourceOf } from '../sources/index.ts';
 import type { Method } from '../sources/methods.ts';
 import { formatCount, formatPercent, listSome, plural } from '../wording.ts';
 import { fitName } from './fit.ts';
@@ -24,19 +24,24 @@ function namesOf({ languages }: Named, labels: string[]): string[] {
   return labels.map((wanted) => names[languages.findIndex(({ label }) => label === wanted)]);
 }
 
+const usualRoot = (linkage: TreeMethod): string =>
+  isBuilt(linkage) ? 'its midpoint' : 'the root that its file gives';
+
 /** Nothing for a method that places the root itself. */
 export const rootOf = (run: Named, { linkage, outgroup }: View): string | false =>
   !isRooted(linkage) &&
-  (outgroup ? `the outgroup (${listSome(namesOf(run, outgroup), 12)})` : 'its midpoint');
+  (outgroup ? `the outgroup (${listSome(namesOf(run, outgroup), 12)})` : usualRoot(linkage));
 
 export const describeLostOutgroup = (run: Named, view: View): string =>
-  `No branch of this tree parts ${rootOf(run, view)} from the rest, so it is rooted at its midpoint.`;
+  `No branch of this tree parts ${rootOf(run, view)} from the rest, so it is rooted at ${usualRoot(view.linkage)}.`;
 
 export function describeTree(run: Named, { view, cophenetic }: Result, cite: Cite = uncited): string {
   const { title, reference } = TREE_METHODS[view.linkage];
   const root = rootOf(run, view);
   return paragraph([
-    `The tree was built by ${title}${cite(reference)}${root ? ` and rooted at ${root}` : ''}.`,
+    reference
+      ? `The tree was built by ${title}${cite(reference)}${root ? ` and rooted at ${root}` : ''}.`
+      : `The tree is shown ${title}, from ${root}.`,
     cophenetic !== null && `Its ${fitName(view.linkage, cite)} is ${cophenetic.toFixed(4)}.`,
   ]);
 }
@@ -72,7 +77,9 @@ export function describeValues(method: Method, { tests, supportTest }: Result): 
 }
 
 export const describeConsensus = (method: Method, { view }: Result, test: TestName): string =>
-  `Majority consensus of the ${TREE_METHODS[view.linkage].title} trees (${testTitle(method, test)}), with how often each clade recurs, in percent.`;
+  test === 'given'
+    ? 'The tree without its clades of 50% support or less.'
+    : `Majority consensus of the ${TREE_METHODS[view.linkage].title} trees (${testTitle(method, test)}), with how often each clade recurs, in percent.`;
 
 const WEAK_SUPPORT = `support under ${formatPercent(LEAST_SUPPORT, 0)}`;
 
@@ -97,7 +104,9 @@ export function describeUnresolved(result: Result): string | false {
 /** What a test found. */
 export function describeTest(method: Method, result: Result, test: TestName): string {
   const { replicates, meanSupport, baseline, redrawn } = summariseTest(result.support![test]!);
-  const what = plural(replicates, sourceOf(method).tests[test]!.replicate);
+  const { replicate } = sourceOf(method).tests[test]!;
+  if (!replicate) return `Their mean is ${formatPercent(meanSupport ?? 0, 0)}.`;
+  const what = plural(replicates, replicate);
   return paragraph([
     meanSupport === null
       ? `${what}: the tree has no clade to test.`
@@ -134,8 +143,8 @@ export function describeTies({ languages }: Named, result: Result): string | fal
 
 /** Whether the run's characters could give its trees support, and have not been asked to. */
 export function lacksSupport({ method }: Subject, { view }: Result): boolean {
-  const { support } = sourceOf(method);
-  return support !== null && !plannedTests(method, view)[support];
+  const test = resamplingTest(method);
+  return test !== null && !plannedTests(method, view)[test];
 }
 
 /** What a reader should know before believing the tree. */

@@ -4,6 +4,7 @@ import { shownMerges, type Clustering } from '../analysis/trees/clustering.ts';
 import { leafOrder, leavesOf } from '../analysis/trees/dendrogram.ts';
 import { restsOnLowerBounds } from '../analysis/trees/lower-bounds.ts';
 import { rootAtMidpoint, rootAtOutgroup } from '../analysis/trees/rooting.ts';
+import { isBuilt } from '../analysis/trees/tree-methods.ts';
 import { leavesUnder, toTree, type Tree } from '../analysis/trees/tree.ts';
 import { boundedDistances, type Result } from './result.ts';
 import { LEAST_SUPPORT, type TestName } from './tests.ts';
@@ -19,7 +20,7 @@ export function rootedMerges(result: Rootable): Tree {
     merges.merges.map((_, merge) => String(merge)),
   );
   const { outgroup } = result.view;
-  if (!result.joined) return tree;
+  if (!result.joined || !(outgroup || isBuilt(result.view.linkage))) return tree;
   return outgroup
     ? rootAtOutgroup(
         tree,

@@ -10,6 +10,8 @@ export interface TestResult extends Support {
 
 /** What each test of a tree found. A source says which tests it has, and what they mean for its data. */
 export interface Tests {
+  /** The values that an imported tree came with. */
+  given?: TestResult;
   letters?: TestResult;
   bootstrap?: TestResult;
   pivots?: PivotTest;

@@ -8,6 +8,7 @@ import type { Method, MethodOf, SourceName } from './methods.ts';
 import { ngramSource } from './ngram/source.ts';
 import type { Inputs, Source } from './source.ts';
 import { syntaxSource } from './syntax/source.ts';
+import { treeSource } from './tree/source.ts';
 import { textSource } from './text/source.ts';
 import { wordsSource } from './words/source.ts';
 
@@ -18,6 +19,7 @@ export const SOURCES: { [Name in SourceName]: Source<MethodOf<Name>> } = {
   syntax: syntaxSource,
   words: wordsSource,
   matrix: matrixSource,
+  tree: treeSource,
 };
 
 export const sourceName = ({ source }: Method): SourceName => source;
@@ -34,4 +36,10 @@ export function plannedTests(method: Method, view: View): TestPlan {
   const tests = Object.entries(sourceOf(method).tests).filter(([, { applies }]) => applies?.(view) ?? true);
   const counts = tests.map(([name]) => [name, (method as TestPlan)[name as TestName]]);
   return Object.fromEntries(counts.filter(([, replicates]) => replicates));
+}
+
+/** The test that gives a run support when that is asked for, if it has characters to resample. */
+export function resamplingTest(method: Method): TestName | null {
+  const { support, tests } = sourceOf(method);
+  return support && tests[support]!.replicate ? support : null;
 }

@@ -4,6 +4,7 @@ import { matrixMethodSchema } from './matrix/method.ts';
 import { ngramMethodSchema } from './ngram/method.ts';
 import { syntaxMethodSchema } from './syntax/method.ts';
 import { textMethodSchema } from './text/method.ts';
+import { treeMethodSchema } from './tree/method.ts';
 import { wordsMethodSchema } from './words/method.ts';
 
 /** How a run measures. A source that is added here is a type error in each process's table until it has its entry. */
@@ -14,6 +15,7 @@ export const methodSchema = z.discriminatedUnion('source', [
   syntaxMethodSchema,
   wordsMethodSchema,
   matrixMethodSchema,
+  treeMethodSchema,
 ]);
 
 export type Method = z.infer<typeof methodSchema>;

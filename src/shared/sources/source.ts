@@ -13,8 +13,8 @@ import type { TextInput } from './text/method.ts';
 export interface TestFacts {
   /** As a key or a column names it: "bootstrap". */
   title: string;
-  /** One of them: "bootstrap replicate". */
-  replicate: string;
+  /** One of them: "bootstrap replicate". Null for values that came with the tree, and can't be asked for. */
+  replicate: string | null;
   /** What was done, as a sentence. */
   describe(cite: Cite): string;
   /** If it can't be made of every view. */
@@ -49,13 +49,15 @@ export type Inputs<Method> =
       /** The method with these facts of its document changed. */
       changed(facts: Partial<DocumentVersion>): Method;
     }
-  | { kind: 'matrix'; file: string };
+  | { kind: 'file'; noun: 'matrix' | 'tree'; file: string };
 
 /** One way of measuring languages, as every process knows it. Nothing outside `sources/` asks which one a run has. */
 export interface Source<Method> {
   /** What its runs are from, in the history's filter. */
   title: string;
   hasTree: boolean;
+  /** Whether its tree is its input, so that no tree method applies. */
+  givesTree?: boolean;
   inputs(method: Method): Inputs<Method>;
   /** What a supplement's matrix holds. */
   measures(method: Method): 'errors' | 'distances';

@@ -77,6 +77,7 @@ export function clusteringSchema(names: string[], joined: boolean): z.ZodType<Te
     );
   const ofFeatures = test.extend({ redrawn: index.optional() });
   const tests = {
+    given: test,
     letters: test,
     pivots,
     bootstrap: ofFeatures,

@@ -1,6 +1,6 @@
 // Each released format is a promise: whatever these schemas accepted then, every later release must open.
 import { z } from 'zod';
-import { isRooted } from '../analysis/trees/tree-methods.ts';
+import { isBuilt, isRooted } from '../analysis/trees/tree-methods.ts';
 import { firstRepeat } from '../arrays.ts';
 import { designSchema, pinned, type Design, type Panel } from '../figures/print/design.ts';
 import { editableFactsSchema } from '../languages.ts';
@@ -96,6 +96,7 @@ function viewFits(manifest: Manifest): boolean {
   const possible = distancesFor(method);
   return (
     (distance ? possible.includes(distance) : possible.length === 0) &&
+    isBuilt(linkage) !== Boolean(sourceOf(method).givesTree) &&
     (!outgroup || (!isRooted(linkage) && outgroup.every((name) => labelsOf(manifest).includes(name))))
   );
 }

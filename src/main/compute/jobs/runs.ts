@@ -1,3 +1,4 @@
+import type { Side } from '../../../shared/analysis/comparison/compare.ts';
 import { cluster } from '../../../shared/analysis/trees/clustering.ts';
 import type { Dendrogram } from '../../../shared/analysis/trees/dendrogram.ts';
 import { runCheck } from '../../../shared/runs/checks.ts';
@@ -47,6 +48,8 @@ export const RUN_JOBS = {
     };
   },
 
+  adoptTree: async (side: Pick<Side, 'title' | 'tree'>) =>
+    (await import('../sources/tree.ts')).adoptGivenTree(side),
   check: runCheck,
   prepareSyntaxRun,
   resample: (job: { plan: ResamplingPlan; tree: Dendrogram }, tell: (share: number) => void) =>

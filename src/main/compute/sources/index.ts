@@ -16,6 +16,17 @@ interface ComputeSource<M extends Method> {
 
 const OF_TEXTS = { cells: null, isDocumentOf: null };
 
+const OF_A_MATRIX: ComputeSource<Method> = {
+  cells(measurement) {
+    const { labels, values } = matrixOf(measurement as MeasuredMatrix);
+    const size = labels.length;
+    return cellsHash(
+      labels.map((label, row) => ({ label, values: [...values.subarray(row * size, (row + 1) * size)] })),
+    );
+  },
+  isDocumentOf: null,
+};
+
 const SOURCES: { [Name in SourceName]: ComputeSource<MethodOf<Name>> } = {
   text: OF_TEXTS,
   ngram: OF_TEXTS,
@@ -25,16 +36,8 @@ const SOURCES: { [Name in SourceName]: ComputeSource<MethodOf<Name>> } = {
     isDocumentOf: isTableOf,
   },
   words: { cells: (_, { list }) => list.forms, isDocumentOf: isWordListOf },
-  matrix: {
-    cells(measurement) {
-      const { labels, values } = matrixOf(measurement as MeasuredMatrix);
-      const size = labels.length;
-      return cellsHash(
-        labels.map((label, row) => ({ label, values: [...values.subarray(row * size, (row + 1) * size)] })),
-      );
-    },
-    isDocumentOf: null,
-  },
+  matrix: OF_A_MATRIX,
+  tree: OF_A_MATRIX,
 };
 
 export const computeSourceOf = (method: Method): ComputeSource<Method> =>

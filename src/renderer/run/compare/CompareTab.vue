@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { RouterLink } from 'vue-router';
+import { RouterLink, useRouter } from 'vue-router';
 import type { Comparand } from '../../../shared/api/comparisons.ts';
 import { formatDate, matchesQuery, plural } from '../../../shared/wording.ts';
 import DeleteButton from '../../components/DeleteButton.vue';
 import FileButton from '../../components/FileButton.vue';
+import { uploadTree } from '../../sources/tree/tree-upload.ts';
 import { api } from '../../state/api.ts';
-import { upload, type ChosenFile } from '../../state/files.ts';
+import type { ChosenFile } from '../../state/files.ts';
 import { useQuery } from '../../state/library.ts';
 import { notify } from '../../state/notices.ts';
 import { useRunPage } from '../scene.ts';
@@ -33,17 +34,14 @@ const others = computed(() =>
 );
 
 async function importTree(chosen: ChosenFile[]): Promise<void> {
-  const list = chosen.find(({ file }) => /\.(csv|tsv|xlsx)$/i.test(file.name));
-  const tree = chosen.find((one) => one !== list);
-  if (!tree)
-    throw new Error('Choose a Newick or NEXUS file, and its list of languages with it if it has one.');
-  const { id, notes } = await api('trees.add', {
-    file: await upload(tree.file),
-    languages: list && (await upload(list.file)),
-  });
+  const { id, notes } = await api('trees.add', await uploadTree(chosen));
   for (const text of notes) notify({ kind: 'warning', text });
   second.value = { tree: id };
 }
+
+const router = useRouter();
+const openAsRun = async (tree: string): Promise<unknown> =>
+  router.push(`/runs/${(await api('runs.startTree', { from: { tree } })).run}`);
 </script>
 
 <template>
@@ -83,6 +81,7 @@ async function importTree(chosen: ChosenFile[]): Promise<void> {
           <button class="quiet entry" @click="second = { tree: id }">
             {{ name }} <span class="muted small">{{ plural(leaves, 'language') }}</span>
           </button>
+          <button class="quiet" :aria-label="`Open ${name} as a run`" @click="openAsRun(id)">Open</button>
           <DeleteButton :name :set-deleted="(deleted) => api('trees.setDeleted', { id, deleted })" />
         </div>
         <div><FileButton multiple @chosen="importTree">Import a tree</FileButton></div>

@@ -1,4 +1,5 @@
 import { compareText, range } from '../../arrays.ts';
+import { InputError } from '../../errors.ts';
 import { workspace } from '../../kernels/workspace.ts';
 import type { DistanceMatrix } from '../matrices/matrix.ts';
 import { TIE, type Dendrogram, type Merge } from './dendrogram.ts';
@@ -7,7 +8,7 @@ import type { TreeBuilder } from './tree-builder.ts';
 import type { TreeMethod } from './tree-methods.ts';
 
 /** Each linkage's number in kernels/assembly/linkage.ts. */
-const LINKAGE_NUMBERS: Record<Exclude<TreeMethod, 'nj'>, number> = {
+const LINKAGE_NUMBERS: Record<Exclude<TreeMethod, 'nj' | 'given'>, number> = {
   average: 0,
   single: 1,
   complete: 2,
@@ -21,6 +22,7 @@ export const rowsByLabel = (labels: readonly string[]): number[] =>
   range(labels.length).sort((a, b) => compareText(labels[a], labels[b]));
 
 export function treeBuilder(rows: readonly number[], method: TreeMethod): TreeBuilder {
+  if (method === 'given') throw new InputError('An imported tree cannot be built again.');
   if (method === 'nj') return neighbourJoiner(rows);
   const n = rows.length;
   const extra = method === 'hausdorff' ? 2 * n * n + 2 * n : 0;

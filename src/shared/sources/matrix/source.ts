@@ -12,7 +12,7 @@ const credit = ({ file, credit }: MatrixMethod): Credit | undefined =>
 export const matrixSource: Source<MatrixMethod> = {
   title: 'matrices',
   hasTree: true,
-  inputs: ({ file }) => ({ kind: 'matrix', file }),
+  inputs: ({ file }) => ({ kind: 'file', noun: 'matrix', file }),
   measures: ({ kind }) => kind,
   distances: ({ kind }) => (kind === 'errors' ? ERROR_DISTANCES : []),
   tests: {},
