@@ -54,6 +54,26 @@ test('the preview asks about each file, and what was left out stays with the cor
   await expectAccessible(page, 'texts-left-out');
 });
 
+test("two speakers' tiers are read together, without the translation", async ({ launch }) => {
+  const { page } = await launch();
+  const rows = ['Anna', 'Pekka', 'English'].flatMap((tier) =>
+    babble(tier)
+      .trim()
+      .split('\n')
+      .slice(0, 50)
+      .map((text) => `${tier}\t0.1\t0.9\t${text}`),
+  );
+  await link(page, 'Corpora').click();
+  await chooseFiles(page, 'Add files', {
+    name: 'talk.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(rows.join('\n')),
+  });
+  for (const name of ['tier Anna', 'tier Pekka']) await page.getByRole('checkbox', { name }).check();
+  await expect(page.getByRole('dialog')).toContainText('100 sentences');
+  await expectAccessible(page, 'texts-tiers');
+});
+
 test('a text that is unticked is left out of a run to which languages are added', async ({ launch }) => {
   const { page } = await launch();
   const file = (name) => ({ name: `${name}.txt`, mimeType: 'text/plain', buffer: Buffer.from(babble(name)) });

@@ -11,7 +11,10 @@ const FLAGS = {
   encoding: ['--encoding <name>', 'of text that is not UTF-8 or marked UTF-16, such as windows-1251'],
   layout: ['--layout <layout>', `${LAYOUTS.join(', ')} (default: as it looks)`],
   sheet: ['--sheet <sheet>', 'of a workbook, by its name or number'],
-  column: ['--column <column>', 'the one with the text, by its heading or number; in XML or HTML also "all"'],
+  column: [
+    '--column <column>',
+    'the one with the text, by its heading or number; of a document also "1,3" or "all"',
+  ],
   languageColumn: ['--language-column <column>', 'the one that parts a table into languages, or "none"'],
   header: ['--header <yes|no>', "whether a table's first row is its headings (default: as it looks)"],
 } as const;

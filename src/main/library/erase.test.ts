@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -102,6 +102,39 @@ test('what a figure or a run needs is kept and named, and they go on working', a
   await api('deleted.restore', { ids: kept.flatMap(({ id, kind }) => (kind === 'corpus' ? [] : id)) });
   expect(await outputs()).toEqual(before);
   await api('library.check');
+});
+
+test('no other corpus goes on quoting or naming an erased text', async () => {
+  const { json, write, path, library } = workspace();
+  const [songs, glosses] = ['secret', 'gloss'].map((seed) => babble(seed, 300).trim().split('\n'));
+  const rows = songs.map((song, k) => [song, k % 7 ? glosses[k] : '']);
+  mkdirSync(path('trip'));
+  write('trip/both.tsv', `song\tgloss\n${rows.map((row) => row.join('\t')).join('\n')}`);
+  write(
+    'trip/both.xml',
+    rows.map(([song, gloss]) => `<s><form>${song}</form><transl>${gloss}</transl></s>`).join(''),
+  );
+  write('trip/Sacred.txt', Buffer.from(`Taboo\xe9 ${songs.join('\n')}`, 'latin1'));
+  write('trip/empty.txt', '');
+  const [gloss] = await json('import', path('trip'), '--column', '2');
+  const secrets = await json(
+    'import',
+    path('trip/Sacred.txt'),
+    path('trip/both.tsv'),
+    '--encoding',
+    'windows-1252',
+    '--column',
+    '1',
+  );
+  for (const { corpus } of secrets) await json('corpus', corpus, '--delete');
+
+  expect((await json('library', 'erase')).erased).toHaveLength(2);
+  const traces = ['Sacred', 'Taboo', ...songs.slice(0, 30).map((song) => song.slice(0, 25))];
+  expect(traces.filter((trace) => readFileSync(library).includes(trace))).toEqual([]);
+  expect((await json('corpus', gloss.corpus)).profile.leftOut).toMatchObject([
+    { reason: 'The file is empty.' },
+  ]);
+  await json('library', 'check');
 });
 
 test('an erased text leaves no trace in any file, though a window has the library open', async () => {

@@ -5,6 +5,7 @@ import { InputError } from '../../shared/errors.ts';
 import type { Database } from './database.ts';
 import { chooseDeleted } from './deleted.ts';
 import { dropAbandonedDrafts } from './drafts.ts';
+import { eraseMentions } from './erase-mentions.ts';
 import { contentHolders, TRAINED_INPUTS } from './holders.ts';
 import { isAnyRunUnderWay } from './leases.ts';
 import { LIST, referencesTo, tablesOf, valuesOf } from './schema.ts';
@@ -63,10 +64,12 @@ function removeThings(db: Database, ids?: string[]): Erased {
     `SELECT text_id FROM corpora WHERE id IN ${LIST} UNION SELECT letters_id FROM corpora WHERE id IN ${LIST}`,
     ...[list, list],
   );
+  const origins = valuesOf<string>(db, `SELECT origin FROM corpora WHERE id IN ${LIST}`, list);
   const languagesBefore = languagesInUse(db);
 
   db.run('PRAGMA defer_foreign_keys = ON');
   removeRows(db, doomed);
+  eraseMentions(db, origins);
   removeNetworks(db);
   const holders = contentHolders(db);
   removeContents(db, [...holders.keys()]);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { ENCODINGS } from '../../shared/formats/encodings.ts';
-import { ALL_COLUMNS, NO_COLUMN } from '../../shared/sources/text/import-choices.ts';
+import { NO_COLUMN } from '../../shared/sources/text/import-choices.ts';
 import { LAYOUT_TITLES, type Layout } from '../../shared/sources/text/layouts.ts';
 import {
   columnTitle,
@@ -9,6 +9,7 @@ import {
   describeReading,
   describeSize,
   describeUnread,
+  type TextColumn,
 } from '../../shared/sources/text/text-reading.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import FactList from '../components/FactList.vue';
@@ -46,6 +47,19 @@ const facts = computed(() => ({
 }));
 /** Columns mean something else in another layout or sheet. */
 const AFRESH = { column: undefined, languageColumn: undefined, header: undefined };
+
+const boxes = useTemplateRef('boxes');
+
+function choose(column: TextColumn): Promise<void> {
+  if (isTable.value)
+    return props.file.change({ column: column.number, ...(column.role && { languageColumn: NO_COLUMN }) });
+  // The boxes are asked, since the reading may be a tick behind.
+  const ticked = Array.from(
+    boxes.value!.querySelectorAll<HTMLInputElement>(':checked'),
+    ({ value }) => value,
+  );
+  return props.file.change({ column: ticked.join() || undefined });
+}
 </script>
 
 <template>
@@ -94,31 +108,24 @@ const AFRESH = { column: undefined, languageColumn: undefined, header: undefined
           The first row has headings
         </label>
       </div>
-      <fieldset v-if="columns.length > 1" class="choices" aria-label="The column with the text">
+      <fieldset v-if="columns.length > 1" ref="boxes" class="choices" aria-label="The column with the text">
         <label v-for="column in columns" :key="column.number" class="option">
           <input
-            type="radio"
+            :type="isTable ? 'radio' : 'checkbox'"
             name="column"
-            :checked="column.role === 'text' && file.choices.column !== ALL_COLUMNS"
-            @change="
-              file.change({ column: column.number, ...(column.role && { languageColumn: NO_COLUMN }) })
-            "
+            :value="column.number"
+            :checked="column.role === 'text'"
+            @change="choose(column)"
           />
           <span>
             <span class="muted small title">{{ columnTitle(column) }}</span>
             <span class="sample" dir="auto">{{ column.sample }}</span>
           </span>
         </label>
-        <label v-if="!isTable" class="option">
-          <input
-            type="radio"
-            name="column"
-            :checked="file.choices.column === ALL_COLUMNS"
-            @change="file.change({ column: ALL_COLUMNS })"
-          />
-          <span>All of them, if they are one language</span>
-        </label>
       </fieldset>
+      <p v-if="columns.length > 1 && !isTable" class="muted small">
+        Tick several only if they are one language.
+      </p>
     </div>
     <div v-for="text in reading.texts.slice(0, MOST_TEXTS)" :key="text.label" class="stack close">
       <p>

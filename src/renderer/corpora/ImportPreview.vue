@@ -24,10 +24,11 @@ const sorted = computed(() =>
 const selected = ref(0);
 const file = computed(() => sorted.value[selected.value] ?? sorted.value[0]);
 const texts = computed(() => sum(props.files.map(({ reading }) => reading.texts.length)));
-const leftOut = computed(() => props.files.filter(({ reading }) => reading.leftOut).length);
+const leftOut = computed(() => props.files.filter(({ reading }) => reading.texts.length === 0).length);
 
 function statusOf({ texts, leftOut }: TextReading): string {
   if (leftOut) return leftOut.unopened ? 'Left out' : leftOut.flags ? 'Needs your choice' : 'Cannot be read';
+  if (texts.length === 0) return 'Too little of each language';
   return texts.length === 1 ? describeSize(texts[0]) : plural(texts.length, 'language');
 }
 </script>

@@ -49,7 +49,7 @@ test.each([
     'c-cut.txt.gz': saying('not a complete gzip'),
     'd-pairs.txt': saying('more than one place'),
     'e-old.txt': saying('not in UTF-8'),
-    'g.fi': saying('Its name'),
+    'g.fi': saying('The ending'),
     LICENSE: saying('By its name'),
   });
   const own = [

@@ -130,6 +130,8 @@ export async function stageText(
         ...profile,
         ...understood,
         format: understood.format!,
+        // Only the preview quotes the columns: one that is not read may be confidential.
+        columns: understood.columns?.map((column) => ({ ...column, sample: '' })),
         rules: given.rules,
         native: given.native,
       },

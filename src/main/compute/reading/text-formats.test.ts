@@ -140,6 +140,39 @@ test.each([
     ),
   ],
   [
+    'HTML inside XML',
+    'a.xml',
+    `<rss>${each((fi) => `<post><![CDATA[<p class="a">${fi}</p>]]></post>`)}</rss>`,
+  ],
+  ['lines with entities', 'a.txt', each((fi) => fi.replace('a', '&#97;').replace(' ', '&nbsp;'))],
+  [
+    'HTML in a column',
+    'a.tsv',
+    `id\tbody\n${each((fi, _, k) => `${k}\t${fi.replace(/ (\w+)/, ' <em>$1</em>')}<br>`)}`,
+  ],
+  ['HTML in records', 'a.jsonl', each((fi) => JSON.stringify({ text: `<p>${fi}</p>` }))],
+  [
+    'SubRip',
+    'a.txt',
+    each((fi, _, k) => `${k}\n00:00:01,000 --> 00:00:02,000\n<i>${fi.replace(' ', '\n')}</i>\n`),
+  ],
+  [
+    'WebVTT',
+    'a.vtt',
+    `WEBVTT\n\nNOTE by Anna\n\n${each((fi, _, k) => `cue-${k}\n00:01.000 --> 00:02.000 align:start\n<v Anna>${fi}\n`)}`,
+  ],
+  [
+    'USFM',
+    'a.sfm',
+    `\\id MAT A draft\n\\c 1\n\\s1 A heading\n\\p\n${each((fi, en, k) => `\\${k % 5 ? `v ${k}` : 'q1'} ${fi.replace(/^\w+/, '\\w $&|lemma="x"\\w*')}\\f + \\ft ${en}\\f*`)}`,
+  ],
+  [
+    'a short TextGrid',
+    'a.TextGrid',
+    `File type = "ooTextFile"\nObject class = "TextGrid"\n\n0\n9\n<exists>\n1\n"IntervalTier"\n"Anna"\n${each((fi) => `0\n1\n""\n1\n2\n"${fi.replace(' ', '\n')}"`)}`,
+  ],
+  ["one tier of ELAN's export", 'a.txt', each((fi, _, k) => `tx\t\t${k}.1\t${k}.9\t0.8\t${fi}`)],
+  [
     'a workbook with a sheet of notes',
     'a.xlsx',
     workbook({ About: [['Read me']], Data: [[null, 'x'], ...FINNISH.map((fi, k) => [k, fi])] }),
@@ -217,6 +250,39 @@ test.each([
     each((fi, en, k) => `\\ref ${k}\n\\tx ${fi.replace(' ', '\n')}\n\\ft ${en}\n`),
     '\\tx',
   ],
+  [
+    'most of the lines, but not the first',
+    'a.txt',
+    each((fi, en, k) => (k % 4 === 1 ? fi : `${fi}\t${en}`)),
+    '1',
+  ],
+  ['tabs in Word', 'a.docx', docx(each((fi, en) => paragraph(`${fi}</w:t><w:tab/><w:t>${en}`))), '1'],
+  [
+    "ELAN's export",
+    'a.txt',
+    [ENGLISH, FINNISH]
+      .flatMap((texts, tier) => texts.map((text) => `t${tier}@A\tAnna\t00:00:01.000\t00:00:02.000\t${text}`))
+      .join('\n'),
+    '2',
+  ],
+  [
+    'a TextGrid',
+    'a.txt',
+    `File type = "ooTextFile"\nObject class = "TextGrid"\n${[ENGLISH, FINNISH].map((texts, k) => `class = "IntervalTier"\nname = "t${k}"\n${texts.map((text) => `xmin = 0\ntext = "${text}"\n`).join('')}`).join('')}`,
+    'tier t1',
+  ],
+  [
+    'CHAT, with two speakers',
+    'a.cha',
+    `@Begin\n@Participants:\tMOT Mother\n${each((fi, en, k) => `*${k % 2 ? 'MOT' : 'CHI'}:\t${fi} [=! laughs]\n%eng:\t${en}`)}\n@End`,
+    '1,3',
+  ],
+  [
+    'a table whose "Text" names the story',
+    'a.csv',
+    `Vernacular,Text\n${each((fi, _, k) => `${fi},The ${k % 2 ? 'fox' : 'bear'}`)}`,
+    '1',
+  ],
   ['spans', 'a.html', each((fi, en) => `<p><span lang="en">${en}</span> <span lang="fi">${fi}</span>`), '2'],
   ['one bar', 'a.txt', each((fi, en) => `${en} | ${fi}`), '2'],
   ['semicolons', 'a.txt', each((fi, en) => `${fi};${en}`), '1'],
@@ -276,6 +342,20 @@ test('a column of language codes parts a table with no headings, unless the user
   const files = { 'a.tsv': each((fi, en) => `fin\t${fi}\neng\t${en}`) };
   expect((await importFiles(files)).sentences).toEqual({ fin: FINNISH, eng: ENGLISH });
   expect((await importFiles(files, { languageColumn: 'none' })).sentences.a).toHaveLength(120);
+});
+
+test.each(['Language_ID', 'Language name', 'ISO code', 'Tier'])(
+  'a column headed %s parts a table',
+  async (heading) => {
+    const files = { 'a.csv': `${heading},Sentence\n${each((fi, en) => `finn1318,${fi}\nstan1293,${en}`)}` };
+    expect((await importFiles(files)).sentences).toEqual({ finn1318: FINNISH, stan1293: ENGLISH });
+  },
+);
+
+test("a transcript's own brackets stay, as does HTML in a text that is said to be plain", async () => {
+  const [marked, tagged] = [FINNISH.map((fi) => `Ja <laughs> ${fi}`), FINNISH.map((fi) => `Ja <i>${fi}</i>`)];
+  expect(only(await importFiles({ 'a.txt': marked.join('\n') }))).toEqual(marked);
+  expect(only(await importFiles({ 'a.txt': tagged.join('\n') }, { layout: 'lines' }))).toEqual(tagged);
 });
 
 test("a document's own encoding and HTML's entities give its letters", async () => {

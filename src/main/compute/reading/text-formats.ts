@@ -55,6 +55,14 @@ function readWorkbook(sheets: Sheet[], choices: ReadingChoices, sink: SentenceSi
   rows.forEach(columnReader(rows.slice(0, HEAD), choices, sink));
 }
 
+/** In Word, a tab often parts a sentence from its translation as a table would. */
+const tabsAsColumns = (html: string): string =>
+  html.replace(/<p>([^]*?)<\/p>/g, (whole, inner: string) => {
+    const cells = inner.split('\t').filter((cell) => /\p{L}/u.test(cell));
+    const texts = cells.filter((cell) => /\S \p{L}/u.test(cell));
+    return texts.length > 1 ? `<table><tr><td>${cells.join('<td>')}</table>` : whole;
+  });
+
 /** By way of HTML, which keeps a table's columns and the footnotes apart from the text. */
 async function readWord(bytes: Buffer, zip: Zip, choices: ReadingChoices, sink: SentenceSink): Promise<void> {
   sink.understand({ format: 'a Word document' });
@@ -75,7 +83,7 @@ async function readWord(bytes: Buffer, zip: Zip, choices: ReadingChoices, sink: 
     throw new InputError('It is a damaged Word document.');
   });
   const reader = markupReader('html', choices, sink);
-  reader.line(value.replace(/<sup><a href="#(?:foot|end)note-[^<]*<\/a><\/sup>/g, ''));
+  reader.line(tabsAsColumns(value.replace(/<sup><a href="#(?:foot|end)note-[^<]*<\/a><\/sup>/g, '')));
   reader.end!();
 }
 

@@ -8,7 +8,9 @@ import type { Row } from '../cells.ts';
 import { MISFIT, shareOf, type SentenceSink } from './reader.ts';
 
 const TEXT_HEADING = /^(sentences?|texts?|transcript(ion)?s?)$/i;
-const LANGUAGE_HEADING = /^(locale|lang|language)$/i;
+/** A tier may be a translation. */
+const LANGUAGE_HEADING =
+  /^(locale|lang|language|doculect|tier)([ _.-]?(id|name|code))?$|^(glotto|iso)[ _.-]?code$/i;
 const LANGUAGE_CODE = /^[a-z]{2,3}([_-][A-Za-z]{2,4})?$/;
 /** How R, pandas and Excel write that there is no value. */
 const MISSING = /^(NA|NaN|#N\/A|)$/;
@@ -70,7 +72,9 @@ export function findHeader(
     (numeric.length && !first.cells.every(isNumber)
       ? numeric.some((k) => !isNumber(first.cells[k]))
       : first.cells.slice(0, MOST_COLUMNS).some((_, k) => kindOf(cellsAt(body, k)) === 'sentences'));
-  return (header ?? (known || looksSo)) ? { start: at + 1, names: first.cells } : { start: at };
+  if (header ?? (known || looksSo)) return { start: at + 1, names: first.cells };
+  // Where other rows lack their translation too, the first ones are no title.
+  return { start: shareOf(body, (row) => filled(row) === 1) > 0.05 ? 0 : at };
 }
 
 export function findColumn(columns: TextColumn[], wanted: string | number): TextColumn {
@@ -96,7 +100,11 @@ function findText(columns: TextColumn[], body: Row[]): TextColumn {
   const usual = headed.length > 1 ? headed.filter((column) => kindOf(cellsOf(column)) !== 'codes') : headed;
   const wordy = columns.filter((column) => holdsText(cellsOf(column)));
   const isNumbering = usual.length === 1 && wordy.length > 0 && shareOf(cellsOf(usual[0]), isNumber) > 0.9;
-  const candidates = usual.length && !isNumbering ? usual : wordy;
+  // A column headed "Text" may only name the story that each sentence is from.
+  const hasSentences = (column: TextColumn): boolean => kindOf(cellsOf(column)) === 'sentences';
+  const rivals = usual.some(hasSentences) ? [] : wordy.filter(hasSentences);
+  const candidates =
+    usual.length && !isNumbering ? columns.filter((one) => [...usual, ...rivals].includes(one)) : wordy;
   if (candidates.length > 1) throw askForColumn(candidates);
   const listsFiles = columns.some((column) => shareOf(cellsOf(column), (cell) => /\.txt$/i.test(cell)) > 0.5);
   if (candidates.length && (usual.length || !listsFiles)) return candidates[0];

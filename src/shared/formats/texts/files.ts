@@ -1,7 +1,7 @@
 // What a file's name says.
 
 const EXTENSIONS =
-  /(\.(txt|text|conllu|tsv|csv|xlsx|docx|xml|tei|tmx|eaf|flextext|x?html?|jsonl?|ndjson|tar|tgz|zip))?(\.gz)?$/i;
+  /(\.(txt|text|conllu|tsv|csv|xlsx|docx|xml|tei|tmx|eaf|flextext|textgrid|cha|u?sfm|srt|vtt|x?html?|jsonl?|ndjson|tar|tgz|zip))?(\.gz)?$/i;
 const OTHER_EXTENSION = /\.[\w-]+$|~$/;
 const HIDDEN = /^(\.|~\$)/;
 /** The notes that come with any corpus. */
@@ -21,7 +21,7 @@ export function whyPassedOver(name: string, leaveOut?: boolean): string | undefi
   if (HIDDEN.test(name)) return 'It is a hidden file.';
   if (NOTES.test(name) || BYSTANDER.test(name)) return 'By its name, it only accompanies a corpus.';
   const isText = EXTENSIONS.exec(name)![1] || !OTHER_EXTENSION.test(name.replace(/\.gz$/i, ''));
-  return isText ? undefined : 'Its name does not end as a text’s does.';
+  return isText ? undefined : 'The ending is not that of a text.';
 }
 
 export const isArchive = (name: string): boolean => /\.(tar(\.gz)?|tgz|zip)$/i.test(name);

@@ -4,7 +4,7 @@ import { InputError } from '../../errors.ts';
 import type { ReadingChoices } from '../../sources/text/import-choices.ts';
 import { formatCount } from '../../wording.ts';
 import { partReader } from './parts.ts';
-import type { SentenceReader, SentenceSink } from './reader.ts';
+import { HTML_TRACE, type SentenceReader, type SentenceSink } from './reader.ts';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -58,6 +58,21 @@ function contextOf(name: string, attributes: Record<string, string>, parent: Ele
   };
 }
 
+function stripHtml(text: string, sink: SentenceSink): string {
+  sink.drop('traces of HTML', HTML_TRACE.exec(text)?.[0]);
+  const spaced = text.replace(/<\/?(p|br|div|li|td|h\d)\b/gi, ' $&');
+  return DomUtils.textContent(parseDocument(spaced)).replace(/\s+/g, ' ').trim();
+}
+
+/** For lines, cells and records that have HTML in them. */
+export const withoutHtml = (sink: SentenceSink): SentenceSink => ({
+  ...sink,
+  keep(sentence, language) {
+    const hasHtml = HTML_TRACE.test(sentence) || /<[a-z][^<>]*>/i.test(sentence);
+    sink.keep(hasHtml ? stripHtml(sentence, sink) : sentence, language);
+  },
+});
+
 export function markupReader(
   layout: 'xml' | 'html',
   choices: ReadingChoices,
@@ -78,7 +93,9 @@ export function markupReader(
     return '';
   }
   function flush(block = closed ?? open.findLast(({ isBlock }) => isBlock)!): void {
-    const whole = layout === 'xml' ? text.replace(/&[a-z]\w*;/gi, expand) : text;
+    const expanded = layout === 'xml' ? text.replace(/&[a-z]\w*;/gi, expand) : text;
+    // Feeds and exports carry HTML inside their elements, escaped or as CDATA.
+    const whole = layout === 'xml' && HTML_TRACE.test(expanded) ? stripHtml(expanded, sink) : expanded;
     for (const line of LINED.has(block.name) ? whole.split('\n') : [whole]) {
       const paragraph = line.replace(/\s+/g, ' ').trim();
       // Outside the root stands only the end of a document type.

@@ -25,6 +25,10 @@ export interface PartReader {
   end(): void;
 }
 
+/** Several parts, such as the tiers of two speakers, are named by their numbers: "1,3". */
+const namesIn = (wanted: string | number): string[] =>
+  /^\d+(,\d+)*$/.test(String(wanted)) ? String(wanted).split(',') : [String(wanted).trim().toLowerCase()];
+
 export function partReader({ column: shared, own }: ReadingChoices, sink: SentenceSink): PartReader {
   const parts = new Map<string, Part>();
   const columns: TextColumn[] = [];
@@ -41,7 +45,8 @@ export function partReader({ column: shared, own }: ReadingChoices, sink: Senten
     return found.map(({ column }) => column).sort((a, b) => a.number - b.number);
   }
   function take({ column }: Part, text: string, isSentence: boolean): void {
-    if (!isChosen!(column)) return sink.drop(`passages in ${column.name}`, text);
+    // It is not quoted: another part may be confidential, or a corpus that is later erased.
+    if (!isChosen!(column)) return sink.drop(`passages in ${column.name}`);
     column.role = 'text';
     if (isSentence) sink.keep(text);
     else cutSentences(text, sink.keep);
@@ -50,11 +55,12 @@ export function partReader({ column: shared, own }: ReadingChoices, sink: Senten
     const found = rivals();
     if (found.length > 1) wanted ??= shared;
     // A part that is named may be still to come.
-    const [number, name] = [Number(wanted), String(wanted).toLowerCase()];
+    const named = namesIn(wanted ?? '');
     isChosen =
       wanted === undefined
         ? (column) => found.length === 1 && column === found[0]
-        : (column) => name === ALL_COLUMNS || column.number === number || column.name!.toLowerCase() === name;
+        : ({ number, name }) =>
+            [ALL_COLUMNS, String(number), name!.toLowerCase()].some((one) => named.includes(one));
     for (const paragraph of held) take(...paragraph);
     held = [];
   }
@@ -75,7 +81,8 @@ export function partReader({ column: shared, own }: ReadingChoices, sink: Senten
     end() {
       if (!isChosen) settle();
       if (columns.length > 1) sink.understand({ columns });
-      if (wanted !== undefined) return void (wanted === ALL_COLUMNS || findColumn(columns, wanted));
+      if (wanted !== undefined)
+        return namesIn(wanted).forEach((name) => name === ALL_COLUMNS || findColumn(columns, name));
       const [found, read] = [rivals(), columns.filter(({ role }) => role)];
       if (found.length < 2 && found[0] === read[0]) return;
       for (const column of read) delete column.role;

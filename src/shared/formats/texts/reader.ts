@@ -15,6 +15,9 @@ export interface SentenceReader {
   end?(): void;
 }
 
+/** What text from the web keeps of its page. An opening tag alone may be a transcript's <laughs>. */
+export const HTML_TRACE = /<\/[a-z]\w*>|<br ?\/?>|&(#\d+|#x[\da-f]+|[a-z]{2,8});/i;
+
 export const MISFIT = 'lines without the columns of the others';
 
 /** The share of the items that pass a test. */

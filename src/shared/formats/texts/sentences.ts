@@ -5,9 +5,9 @@ import { findHeader, isTextHeading, sentenceColumns } from './columns.ts';
 import { isJson, isJsonLines, jsonLinesReader, jsonReader } from './json.ts';
 import { plainReader } from './plain.ts';
 import { conlluReader, isConllu, isLeipzig, isTatoeba, leipzigReader, tatoebaReader } from './published.ts';
-import { shareOf, type SentenceReader, type SentenceSink } from './reader.ts';
+import { HTML_TRACE, shareOf, type SentenceReader, type SentenceSink } from './reader.ts';
 import { findDelimiter, HEAD, rowsOf, tableReader } from './table.ts';
-import { isToolbox, toolboxReader } from './toolbox.ts';
+import { isTiered, tieredLayoutOf, tierReader } from './tiers.ts';
 
 function markupOf(name: string, head: string[]): 'xml' | 'html' | undefined {
   const start = head.join('\n').slice(0, 50_000);
@@ -29,7 +29,8 @@ function layoutOf(name: string, head: string[], choices: ReadingChoices): Layout
   if (isJsonLines(head)) return 'jsonl';
   if (/\.(jsonl|ndjson)$/i.test(name) && !/^\s*(\[|\{\s*$)/.test(head[0])) return 'jsonl';
   if (/\.(jsonl?|ndjson)$/i.test(name) || isJson(head)) return 'json';
-  if (isToolbox(head)) return 'toolbox';
+  const tiered = tieredLayoutOf(head);
+  if (tiered) return tiered;
   if (isConllu(head)) return 'conllu';
   const delimiter = findDelimiter(name, head, choices);
   const rows = delimiter ? rowsOf(head, delimiter).rows : [];
@@ -49,12 +50,18 @@ export async function sentenceReader(
   name: string,
   lines: string[],
   choices: ReadingChoices,
-  sink: SentenceSink,
+  given: SentenceSink,
 ): Promise<SentenceReader> {
   const head = lines.filter((line) => line.trim()).slice(0, HEAD);
   // Said of all files, these two hold only for those that are plain text.
   const isOpen = !choices.own.layout && [undefined, 'lines', 'running'].includes(choices.layout);
   const layout = (isOpen && layoutOf(name, head, choices)) || choices.layout;
+  // A text that the user calls plain is taken as it stands.
+  const isLiteral = /^(lines|running)$/.test(choices.layout ?? '');
+  const hasHtml =
+    !isLiteral && !/ml$/.test(layout ?? '') && shareOf(head, (line) => HTML_TRACE.test(line)) > 0.1;
+  const sink = hasHtml ? (await import('./markup.ts')).withoutHtml(given) : given;
+  if (isTiered(layout)) return tierReader(layout, choices, sink);
   switch (layout) {
     case 'xml':
     case 'html':
@@ -66,8 +73,6 @@ export async function sentenceReader(
       return jsonReader(choices, sink);
     case 'conllu':
       return conlluReader(sink);
-    case 'toolbox':
-      return toolboxReader(choices, sink);
     case 'tatoeba':
       return tatoebaReader(head, sink);
     case 'leipzig':

@@ -69,7 +69,9 @@ function separates(mark: string, head: string[], isCsv: boolean, choices: Readin
 }
 
 /** What parts a file's columns, or undefined if it is prose. A tab may stand for a table of one column. */
-export function findDelimiter(name: string, head: string[], choices: ReadingChoices): string | undefined {
+export function findDelimiter(name: string, lines: string[], choices: ReadingChoices): string | undefined {
+  // The semicolon of an entity parts nothing.
+  const head = lines.map((line) => line.replace(/&#?\w+;/g, 'x'));
   const isCsv = /\.[ct]sv$/i.test(name) || choices.layout === 'table';
   const hasTabs =
     shareOf(head, (line) => (isCsv ? line : line.trim()).includes('\t')) > 0.5 ||
