@@ -14,7 +14,7 @@ import type { WordChoices } from '../src/shared/sources/words/reading.ts';
 import { usualSettings, type WordSettings } from '../src/shared/sources/words/settings.ts';
 import type { Form, WordList } from '../src/shared/sources/words/word-list.ts';
 import { data } from './data.ts';
-import { distanceToGlottolog, lineageOf, readCsv } from './glottolog.ts';
+import { distanceToGlottolog, lineageOf, readCsv, type Lineage } from './glottolog.ts';
 
 export const WORD_SETS = {
   'IE-CoR': 'iecor',
@@ -85,25 +85,21 @@ let languageOf: Map<string, string> | undefined;
  * A dialect stands at its language. Left out are the varieties whose glottocode is a group, and those with fewer
  * than 80 concepts judged, or transcribed where sounds are compared. Nothing, if that leaves none.
  */
-export async function scoreWords(
-  whole: WordList,
-  given: Partial<WordSettings>,
-  linkage: TreeMethod = 'nj',
-): Promise<{ languages: number; score: number } | undefined> {
+export function placedWords(whole: WordList, given: Partial<WordSettings>): { list: WordList; lineages: Lineage[] } | undefined {
   languageOf ??= new Map(readCsv('glottolog/cldf/languages.csv').map((row) => [row.ID, row.Language_ID]));
-  const needs = [usualSettings(whole), usualSettings(whole, given)].map(
-    (settings) => coverageOf(evidenceOf(whole, settings)).counts,
-  );
+  const needs = [usualSettings(whole), usualSettings(whole, given)].map((settings) => coverageOf(evidenceOf(whole, settings)).counts);
   const rows = whole.languages.flatMap((variety, row) => {
     const code = variety.facts?.glottocode ?? '';
     const lineage = lineageOf(languageOf!.get(code) || code);
     return lineage && needs.every((counts) => counts[row] >= 80) ? { variety, lineage } : [];
   });
   if (rows.length === 0) return undefined;
-  const distances = await distancesOfList({ ...whole, languages: rows.map(({ variety }) => variety) }, given);
-  const score = distanceToGlottolog(
-    toTree(buildTree(distances, linkage)),
-    rows.map(({ lineage }) => lineage),
-  );
-  return { languages: rows.length, score };
+  return { list: { ...whole, languages: rows.map(({ variety }) => variety) }, lineages: rows.map(({ lineage }) => lineage) };
+}
+
+export async function scoreWords(whole: WordList, given: Partial<WordSettings>, linkage: TreeMethod = 'nj'): Promise<{ languages: number; score: number } | undefined> {
+  const placed = placedWords(whole, given);
+  if (!placed) return undefined;
+  const tree = toTree(buildTree(await distancesOfList(placed.list, given), linkage));
+  return { languages: placed.lineages.length, score: distanceToGlottolog(tree, placed.lineages) };
 }
