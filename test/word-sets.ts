@@ -85,19 +85,31 @@ let languageOf: Map<string, string> | undefined;
  * A dialect stands at its language. Left out are the varieties whose glottocode is a group, and those with fewer
  * than 80 concepts judged, or transcribed where sounds are compared. Nothing, if that leaves none.
  */
-export function placedWords(whole: WordList, given: Partial<WordSettings>): { list: WordList; lineages: Lineage[] } | undefined {
+export function placedWords(
+  whole: WordList,
+  given: Partial<WordSettings>,
+): { list: WordList; lineages: Lineage[] } | undefined {
   languageOf ??= new Map(readCsv('glottolog/cldf/languages.csv').map((row) => [row.ID, row.Language_ID]));
-  const needs = [usualSettings(whole), usualSettings(whole, given)].map((settings) => coverageOf(evidenceOf(whole, settings)).counts);
+  const needs = [usualSettings(whole), usualSettings(whole, given)].map(
+    (settings) => coverageOf(evidenceOf(whole, settings)).counts,
+  );
   const rows = whole.languages.flatMap((variety, row) => {
     const code = variety.facts?.glottocode ?? '';
     const lineage = lineageOf(languageOf!.get(code) || code);
     return lineage && needs.every((counts) => counts[row] >= 80) ? { variety, lineage } : [];
   });
   if (rows.length === 0) return undefined;
-  return { list: { ...whole, languages: rows.map(({ variety }) => variety) }, lineages: rows.map(({ lineage }) => lineage) };
+  return {
+    list: { ...whole, languages: rows.map(({ variety }) => variety) },
+    lineages: rows.map(({ lineage }) => lineage),
+  };
 }
 
-export async function scoreWords(whole: WordList, given: Partial<WordSettings>, linkage: TreeMethod = 'nj'): Promise<{ languages: number; score: number } | undefined> {
+export async function scoreWords(
+  whole: WordList,
+  given: Partial<WordSettings>,
+  linkage: TreeMethod = 'nj',
+): Promise<{ languages: number; score: number } | undefined> {
   const placed = placedWords(whole, given);
   if (!placed) return undefined;
   const tree = toTree(buildTree(await distancesOfList(placed.list, given), linkage));

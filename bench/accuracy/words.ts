@@ -19,18 +19,30 @@ async function countBranches(whole: WordList): Promise<number[]> {
   const { list, lineages } = placedWords(whole, {})!;
   const distances = await distancesOfList(list);
   const tree = buildTree(distances, 'nj');
-  const plan = { list, settings: usualSettings(list), distances, linkage: 'nj', seed: 1, replicates: USUAL_REPLICATES } as const;
+  const plan = {
+    list,
+    settings: usualSettings(list),
+    distances,
+    linkage: 'nj',
+    seed: 1,
+    replicates: USUAL_REPLICATES,
+  } as const;
   const { shares } = resampleConcepts(plan, tree);
   const order = leafOrder(tree);
   // The last join is no real root, so its two sides are one branch.
   const twin = Math.min(tree.merges.at(-1)!.left, tree.merges.at(-1)!.right) - lineages.length;
   const branches = shares.flatMap((share, merge) =>
-    share === null || merge === twin ? [] : { share, side: new Set(leavesOf(order, lineages.length + merge)) },
+    share === null || merge === twin
+      ? []
+      : { share, side: new Set(leavesOf(order, lineages.length + merge)) },
   );
   const groups = [...new Set(lineages.flat())];
   const supported = branches.filter(({ share }) => share >= LEAST_SUPPORT);
   const crossing = supported.filter(({ side }) =>
-    groups.some((group) => new Set(lineages.map((lineage, row) => `${side.has(row)} ${lineage.includes(group)}`)).size === 4),
+    groups.some(
+      (group) =>
+        new Set(lineages.map((lineage, row) => `${side.has(row)} ${lineage.includes(group)}`)).size === 4,
+    ),
   );
   return [branches, supported, crossing].map(({ length }) => length);
 }
@@ -50,6 +62,9 @@ export async function wordAccuracy(): Promise<void> {
   }
   const counts = await Promise.all(lists.map(countBranches));
   ['branches', 'with support of 70% or more', 'of those, against Glottolog'].forEach((title, k) =>
-    printRow(title, counts.map((count) => String(count[k]))),
+    printRow(
+      title,
+      counts.map((count) => String(count[k])),
+    ),
   );
 }

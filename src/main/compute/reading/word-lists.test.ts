@@ -85,6 +85,25 @@ test.each([
       'Beli,name,asa,Malay,heard once',
     ),
   ],
+  [
+    'with its concepts last',
+    lines('Aru,Beli,Concept', 'lima,rima,hand', 'na/mano,,long', 'ŋaran,asa (loan),name'),
+  ],
+  [
+    'turned, with its sites last',
+    lines('hand,long,name,Site', 'lima,na/mano,ŋaran,Aru', 'rima,,asa (loan),Beli'),
+  ],
+  [
+    'with names typed in several ways',
+    lines(
+      'Site,Gloss,Word',
+      'Aru,hand,lima',
+      'Aru,long,na/mano',
+      'ARU,name,ŋaran',
+      'Beli,hand.,rima',
+      'Beli,name,asa (loan)',
+    ),
+  ],
 ])('a sheet %s', async (_, text) => expect(await read(text)).toEqual(PLAIN));
 
 test.each([

@@ -45,7 +45,8 @@ export async function startWords(
       forms,
     },
     credit: credit ?? undefined,
-    reading,
+    // A method goes into supplements, which may be without the list.
+    reading: reading.map((line) => line.replace(/(?<=beside the forms):.*/s, '.')),
     ...settings,
     bootstrap,
   };

@@ -57,9 +57,11 @@ export const isSetCodes = (cell: string): boolean => codesIn(cell).every((code) 
 
 /** As in LingPy, 0 is no judgement, and a minus marks a loan. */
 export function readSets(cell: string): Pick<Form, 'sets' | 'loan'>[] {
-  const written = readLabel(cell)
+  const typed = readLabel(cell)
     .replaceAll('−', '-')
-    .replace(/(?<=^-?\d+)\.0$/, '');
+    .replace(/^\((\d+)\)$|^(\d+)-$/, '-$1$2');
+  // A spreadsheet may have written 7 as 7.0 or 7E+00. With a comma, it is two sets.
+  const written = /^-?\d+(\.0+|(\.\d+)?e\+\d+)$/i.test(typed) ? String(Number(typed)) : typed;
   return (isSetCodes(written) ? codesIn(written) : written.split(/\s*;\s*/)).map((code) =>
     isMissing(code) ? {} : /^-\d+$/.test(code) ? { sets: [code.slice(1)], loan: true } : { sets: [code] },
   );

@@ -12,11 +12,13 @@ import { plural } from '../../wording.ts';
 import { readLabel, type Row } from '../cells.ts';
 import { plainHeading, readLanguageFacts } from '../headings.ts';
 import { chosenRoles, omit, ROLES, sampleOf, type Part, type Role, type Verdict } from '../layout.ts';
+import { unifySpellings } from '../spellings.ts';
 import { CellReader } from './cell-reader.ts';
 import { isMissing, withLoans, withSets } from './cells.ts';
 import { Collector, type RawWordList } from './collector.ts';
 import { factOf, FACTS, findHeading, HEADED, isComment } from './headings.ts';
 
+const NAMING = ['languages', 'concepts'] as const;
 const LISTED_ROWS = 300;
 const SAMPLED_CELLS = 2000;
 
@@ -117,6 +119,12 @@ export function readLongSheet(rows: Row[], layout: WordLayout, choices: WordChoi
   const sample = body.slice(0, SAMPLED_CELLS).map((row) => field(row, 'values'));
   const reader = new CellReader(sample, choices.separators ?? USUAL_SEPARATORS);
   const words = new Collector();
+  const spellings = NAMING.map((role, k) =>
+    unifySpellings(
+      body.map((row) => readLabel(field(row, role))),
+      (at) => field(body[at], NAMING[1 - k]),
+    ),
+  );
 
   function formsIn(row: Row): Form[] {
     const written = field(row, 'values');
@@ -135,10 +143,10 @@ export function readLongSheet(rows: Row[], layout: WordLayout, choices: WordChoi
       throw new InputError(
         `${place()} has more cells than there are headings. A form with a comma in it needs quotation marks.`,
       );
-    const [label, concept] = (['languages', 'concepts'] as const).map((role) => {
+    const [label, concept] = NAMING.map((role, k) => {
       if (!field(row, role))
         throw new InputError(`${place()} has no ${role.slice(0, -1)}.`, { flags: `--row ${row.line}=omit` });
-      return readLabel(field(row, role));
+      return spellings[k].spelled(readLabel(field(row, role)));
     });
     const variety = words.language(label, () =>
       ['names', ...FACTS].some((role) => at.has(role as Role))
@@ -161,7 +169,11 @@ export function readLongSheet(rows: Row[], layout: WordLayout, choices: WordChoi
   return {
     format: 'a sheet with a row for each form',
     notation: Object.hasOwn(NOTATION_OF, heading) ? NOTATION_OF[heading] : undefined,
-    remarks: [...reader.remarks(), ...(comments ? [`Left out ${plural(comments, 'comment line')}.`] : [])],
+    remarks: [
+      ...spellings.flatMap(({ remarks }) => remarks),
+      ...reader.remarks(),
+      ...(comments ? [`Left out ${plural(comments, 'comment line')}.`] : []),
+    ],
     ...words.collected(),
   };
 }

@@ -4,18 +4,21 @@ import { InputError } from '../../errors.ts';
 import { checkListSize } from '../../sources/words/word-list.ts';
 import type { WordChoices, WordLayout } from '../../sources/words/reading.ts';
 import { nameKey } from '../../wording.ts';
-import { readNumber, type Row } from '../cells.ts';
-import { GLOTTOCODE, headingOf, isBookkeeping, plainHeading } from '../headings.ts';
+import type { Row } from '../cells.ts';
+import { headingOf } from '../headings.ts';
 import { chosenRoles, omit, sampleOf, type Part, type Role, type Verdict } from '../layout.ts';
-import { isMissing, isSetCodes } from './cells.ts';
-import { factOf, FACTS, isComment, isHeading, type Fact } from './headings.ts';
-
-/** A row or a column, with the cells that it has within the body of the sheet. */
-interface Strip {
-  number: number;
-  title: string;
-  cells: string[];
-}
+import { isSetCodes } from './cells.ts';
+import { factOf, FACTS, isComment, isHeading } from './headings.ts';
+import {
+  DESCRIPTION,
+  filled,
+  isCapitalised,
+  isNumbers,
+  judge,
+  mostly,
+  wordsOf,
+  type Strip,
+} from './strips.ts';
 
 const COMMON_CONCEPTS = new Set(
   (
@@ -24,29 +27,6 @@ const COMMON_CONCEPTS = new Set(
     'night full new name big small red black white good house mother father child egg'
   ).split(' '),
 );
-
-const SETS = /\b(cog\w*|sets?|class(es)?)\b|#$/i;
-const LOANS = /\b(loan\w*|borrow\w*)\b/i;
-/** No concept is called so. */
-const NOTES =
-  /\b(notes|comments?|remarks?|sources|references?|informants?|consultants?|speakers?|concepticon\w*|elicit\w*|collect(ed|or)\b.*|recorded.*)\b|\w.*\bnote$/i;
-/** Of what describes a concept or a language. Some of these are concepts too, further on in a list. */
-const DESCRIPTION =
-  /\b(gloss\w*|translation|meaning|concept|pos|part of speech|word class|category|domain|semantic field|swadesh|rank|id|no|nr|number|index|note|source|region|district|province|county|country|area|branch|(sub)?group|date|year|age|sex|gender|population|description|village|site|location|dialect|language)\b/i;
-const FITS: Record<Fact, (cell: string) => boolean> = {
-  glottocode: (cell) => GLOTTOCODE.test(cell),
-  iso: () => true,
-  family: (cell) => /^\p{Lu}/u.test(cell),
-  latitude: (cell) => /\d/.test(cell),
-  longitude: (cell) => /^[^\p{L}]*\d/u.test(cell),
-};
-
-const filled = ({ cells }: Strip): string[] => cells.filter((cell) => !isMissing(cell));
-const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
-  cells.filter(test).length > 0.8 * cells.length;
-const isNumbers = (strip: Strip): boolean =>
-  mostly(filled(strip), (cell) => isSetCodes(cell) || !Number.isNaN(readNumber(cell)));
-const wordsOf = (title: string): string => title.replace(/[_.]/g, ' ').trim();
 
 /** The row that names the corner, or else the first that is about as full as the rest. */
 export function findWideHeader(rows: Row[]): Row | undefined {
@@ -74,8 +54,8 @@ function guessArrangement(
   const share = (titles: string[], test: (title: string) => boolean): number =>
     titles.filter(test).length / (titles.length || 1);
   const likeLanguages = (titles: string[]): number =>
-    share(titles, (title) => /^\p{Lu}/u.test(title) && isLanguage(title)) +
-    share(titles, (title) => /^\p{Lu}/u.test(title)) / 2 -
+    share(titles, (title) => isCapitalised(title) && isLanguage(title)) +
+    share(titles, (title) => isCapitalised(title)) / 2 -
     2 * share(titles, (title) => COMMON_CONCEPTS.has(nameKey(title).replace(/^to | ?\(.*/g, ''))) -
     Number(titles.some((title) => factOf(title) === 'latitude' || factOf(title) === 'glottocode'));
   const lead =
@@ -91,47 +71,29 @@ function guessArrangement(
   );
 }
 
-/** `areConcepts` says which side these are. `coded` says that the whole sheet has cognate sets in place of forms. */
-function judge(
-  strips: Strip[],
-  areConcepts: boolean,
-  coded: boolean,
-  given: Map<number, Verdict>,
-): Verdict[] {
-  const alternates = strips.filter((strip) => !strip.title && isNumbers(strip)).length >= strips.length / 4;
-  let owner: Strip | undefined;
-  function verdictOn(strip: Strip, k: number): Verdict {
-    const [title, cells] = [wordsOf(strip.title), filled(strip)];
-    if (cells.length === 0) return omit('for having no forms');
-    const fact = areConcepts ? factOf(title) : undefined;
-    if (fact && mostly(cells, FITS[fact]) && (!owner || fact !== 'family')) return { role: fact };
-    const follows = owner !== undefined && nameKey(title).startsWith(nameKey(wordsOf(owner.title)));
-    if (owner && LOANS.test(title) && (follows || !areConcepts || new Set(cells).size <= 3))
-      return { role: 'loans' };
-    if (owner && SETS.test(title) && (follows || !areConcepts || (!coded && isNumbers(strip))))
-      return { role: 'sets' };
-    if (!coded && isNumbers(strip))
-      return owner && (follows || (!title && alternates))
-        ? { role: 'sets' }
-        : omit('for having only numbers');
-    if (!owner && areConcepts && plainHeading(title) === 'name' && mostly(cells, FITS.family))
-      return { role: 'names' };
-    const isProse = mostly(cells, (cell) => /^\p{Lu}| .* /u.test(cell));
-    const describes = areConcepts
-      ? (!owner || k === strips.length - 1) &&
-        DESCRIPTION.test(title) &&
-        (isProse || isNumbers(strip) || /^(note|source)\b/i.test(title))
-      : DESCRIPTION.exec(title)?.[0] === title ||
-        /\b(gloss\w*|translation|meaning)\b|^(note|source)\b/i.test(title) ||
-        isBookkeeping({ title, notation: '' });
-    if (NOTES.test(title) || describes) return omit('as notes');
-    return title || (areConcepts && owner) ? { role: 'values' } : omit('for having no name');
-  }
-  return strips.map((strip, k) => {
-    const verdict = given.get(strip.number) ?? verdictOn(strip, k);
-    if (verdict.role === 'values') owner = strip;
-    return verdict;
-  });
+/** The column that says what each row is: one that is headed so, or else the first that has words and is no description. */
+function findLabels(columns: Strip[]): Strip | undefined {
+  const first = columns.slice(0, 6).filter((column) => filled(column).length);
+  const worded = first.filter((column) => !isNumbers(column) && !factOf(column.title));
+  const isNamed = ({ title }: Strip): boolean =>
+    (isHeading(title, 'concepts') && !/^english$/i.test(title)) || isHeading(title, 'languages');
+  // Further on, "village" and "meaning" may be concepts, and have forms under them.
+  const isNamedFurtherOn = (column: Strip): boolean =>
+    isNamed(column) &&
+    Boolean(worded[0]?.title) &&
+    (isHeading(column.title, 'languages')
+      ? mostly(filled(column), isCapitalised)
+      : isCapitalised(column.title) && !mostly(filled(worded[0] ?? column), isCapitalised));
+  const leads = (k: number): boolean =>
+    k === 0 || headingOf(worded[0].title) === 'label' || DESCRIPTION.test(wordsOf(worded[0].title));
+  return (
+    worded.slice(0, 3).find((column, k) => isNamed(column) && leads(k)) ??
+    // Sites may go by their numbers.
+    first.slice(0, 1).find(isNamed) ??
+    columns.find(isNamedFurtherOn) ??
+    worded.find(({ title }) => !DESCRIPTION.test(wordsOf(title))) ??
+    first[0]
+  );
 }
 
 /** `chosen` has the user's roles for rows, by line. */
@@ -159,23 +121,9 @@ export function layOutWide(
     cells: body.map(({ cells }) => cells[k] ?? ''),
   }));
   const given = chosenRoles(choices, 'columns', () => columns.map(({ number, title }) => [number, [title]]));
-  const free = columns.slice(0, 6).filter((column) => !given.has(column.number) && filled(column).length);
-  const names = ({ title }: Strip): boolean =>
-    (isHeading(title, 'concepts') && !/^english$/i.test(title)) || isHeading(title, 'languages');
-  const worded = free.filter((column) => !isNumbers(column));
   const labels =
     columns.find(({ number }) => given.get(number)?.role === 'labels') ??
-    worded
-      .slice(0, 3)
-      .find(
-        (column, k) =>
-          names(column) &&
-          (k === 0 || headingOf(worded[0].title) === 'label' || DESCRIPTION.test(wordsOf(worded[0].title))),
-      ) ??
-    // Sites may go by their numbers.
-    free.slice(0, 1).find(names) ??
-    worded.find((column) => !DESCRIPTION.test(wordsOf(column.title)) && !factOf(column.title)) ??
-    free[0] ??
+    findLabels(columns.filter(({ number }) => !given.has(number))) ??
     columns[0];
 
   const others = columns.filter((column) => column !== labels);

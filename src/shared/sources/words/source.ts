@@ -30,7 +30,7 @@ function distanceSentences(method: WordsMethod, cite: Cite): Sentences {
       `Each segment was replaced by its sound class, along the lines of ASJPcode${cite(REFERENCES.asjpCode)}, and tones were dropped.`,
     distance === 'ldn'
       ? `The distance between two languages was LDN${cite(REFERENCES.ldnd)}: ${LDN}.`
-      : `The distance between two languages was LDND${cite(REFERENCES.ldnd)}: ${LDN}, over the same mean for their words for different concepts.`,
+      : `The distance between two languages was LDND${cite(REFERENCES.ldnd)}: ${LDN}. That mean was divided by the same mean for their words for different concepts.`,
   ];
 }
 
