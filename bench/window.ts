@@ -192,6 +192,49 @@ async function tourWork(page: Page): Promise<void> {
   await time(page, 'Add Glottolog again', () => add(glottolog));
 }
 
+async function tourWords(page: Page, title: string, files: string[], form: string): Promise<void> {
+  const step = (what: string, action: () => Promise<unknown>): Promise<void> =>
+    time(page, `${title}: ${what}`, action);
+  const grid = page.getByRole('grid');
+  await page.evaluate(() => (location.hash = '/word-lists/import'));
+  await step('preview', async () => {
+    await page.locator('input[type=file]').first().setInputFiles(files);
+    await page.getByLabel("The list's first forms").waitFor({ timeout: 120_000 });
+  });
+  await step('import and open', async () => {
+    await button(page, 'Import').click();
+    await grid.waitFor({ timeout: 120_000 });
+  });
+  await step('scroll for 60 frames', () =>
+    grid.evaluate(async (view) => {
+      for (let frame = 0; frame < 60; frame++) await new Promise(requestAnimationFrame).then(() => view.scrollBy(150, 30));
+    }),
+  );
+  await grid.click();
+  await grid.press('Delete');
+  await page.getByTestId('saved').getByText('Saved', { exact: true }).waitFor();
+  await page.keyboard.type('a');
+  await step('a correction', () => page.keyboard.press('Enter'));
+  await step('undo', () => button(page, 'Undo').click());
+  await step('find a form', () => page.getByLabel('Find a form or set').fill(form));
+  await step('find a language', () => page.getByLabel('Find languages').fill('german'));
+  await step('coverage', () => button(page, 'Coverage').click());
+  await page.getByRole('button', { name: /^[\d,]+ languages$/ }).click();
+  await step('choose languages', () => button(page, 'Choose a subset…').click());
+  await button(page, 'Cancel').click();
+  await step('the form of a run', () => button(page, 'Build a tree').click());
+  await step('its tree', async () => {
+    const [tree, offer] = [page.getByTestId('cophenetic'), button(page, 'Leave them out and start')];
+    await button(page, 'Start').click();
+    await tree.or(offer).waitFor({ timeout: 600_000 });
+    if (await offer.isVisible()) await offer.click();
+    await tree.waitFor({ timeout: 600_000 });
+  });
+  await step("a clade's words", () => page.getByRole('list', { name: 'Clusters' }).getByRole('button').first().click());
+  await step('Map', () => button(page, 'Map').click());
+  for (const map of ['MDS colours', 'Distance from a site']) await step(map, () => button(page, map).click());
+}
+
 export async function benchWindow(): Promise<void> {
   const folder = scratchFolder();
   const runs = await fillLibrary(folder);
@@ -218,6 +261,8 @@ export async function benchWindow(): Promise<void> {
     await time(page, 'New run from texts', () => page.evaluate(() => (location.hash = '/new/text')));
     for (const [title, run] of Object.entries(runs)) await tourRun(page, title, run);
     await tourWork(page);
+    await tourWords(page, 'IE-CoR', globSync(data('wordlists/iecor/*')), 'nom');
+    await tourWords(page, 'ASJP', [data('wordlists/asjp/lists.txt.gz')], 'nam');
   } finally {
     await browser.close();
     stop();

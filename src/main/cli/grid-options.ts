@@ -37,6 +37,11 @@ export function withGridOptions(command: Command, roles = Object.keys(TABLE_ROLE
     .option('--row <row=role>', 'the same by label or line; "labels" makes it the header', addRole);
 }
 
+export const withLanguageList = (command: Command): Command =>
+  command
+    .option('--languages <file>', 'a side table of names, glottocodes and coordinates')
+    .option('--languages-encoding <name>', 'of the side table of languages');
+
 export const gridChoices = ({ encoding, sheet, row, column }: GridOptions): GridChoices => ({
   encoding,
   sheet,

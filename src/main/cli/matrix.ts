@@ -8,6 +8,7 @@ import {
   printPreview,
   reportReading,
   withGridOptions,
+  withLanguageList,
   type GridOptions,
 } from './grid-options.ts';
 import { choice, withApi, withRunOptions, type RunOptions } from './options.ts';
@@ -16,6 +17,7 @@ import { checkDestination, deliver } from './output.ts';
 interface MatrixOptions
   extends RunOptions, GridOptions, Partial<Pick<MatrixChoices, 'kind' | 'unit' | 'decimal' | 'average'>> {
   preview?: boolean;
+  languages?: string;
   distance?: ErrorDistance;
 }
 
@@ -27,7 +29,7 @@ export function addMatrixCommand(program: Command): void {
     .addOption(choice('--kind <kind>', 'what the numbers are (default: distances)', MATRIX_KINDS))
     .addOption(choice('--unit <unit>', 'of errors, where the file leaves it open', ERROR_UNITS))
     .addOption(choice('--distance <formula>', 'from error to distance (default: inverse)', ERROR_DISTANCES));
-  withGridOptions(withRunOptions(command), ['values', 'labels', 'omit'])
+  withLanguageList(withGridOptions(withRunOptions(command), ['values', 'labels', 'omit']))
     .addOption(
       choice(
         '--decimal <mark>',
@@ -40,7 +42,8 @@ export function addMatrixCommand(program: Command): void {
   command.action(async (path: string, options: MatrixOptions) => {
     await checkDestination(options);
     await withApi(options, async (api) => {
-      const request = { ...options, ...gridChoices(options), file: { path } };
+      const languages = options.languages ? { path: options.languages } : undefined;
+      const request = { ...options, ...gridChoices(options), file: { path }, languages };
       if (options.preview) {
         const found = await api('runs.previewMatrix', request);
         return printPreview(options, found, found.reading);

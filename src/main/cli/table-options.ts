@@ -9,7 +9,7 @@ import {
   type ReadingChoices,
 } from '../../shared/sources/syntax/raw-table.ts';
 import { MEANINGS, type Meaning } from '../../shared/sources/syntax/symbols.ts';
-import { gridChoices, withGridOptions, type GridOptions } from './grid-options.ts';
+import { gridChoices, withGridOptions, withLanguageList, type GridOptions } from './grid-options.ts';
 import { choice, number } from './options.ts';
 
 export interface TableOptions
@@ -43,7 +43,7 @@ function percent(text: string): number {
 }
 
 export const withTableOptions = (command: Command): Command =>
-  withGridOptions(command)
+  withLanguageList(withGridOptions(command))
     .argument(
       '<table>',
       'CSV, TSV, text, xlsx, NEXUS or CLDF; an id from `tables`; `example`; or `download:ceolin2020`',
@@ -82,9 +82,7 @@ export const withTableOptions = (command: Command): Command =>
       'use only languages with this share of the parameters known',
       percent,
     )
-    .option('--languages <file>', 'a side table of names, glottocodes and coordinates')
     .option('--parameters <file>', 'a side table of labels, names and implications')
-    .option('--languages-encoding <name>', 'of the side table of languages')
     .option('--parameters-encoding <name>', 'of the side table of parameters');
 
 export function tableFiles(path: string, options: TableOptions): TableFilesReference {

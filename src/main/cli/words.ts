@@ -34,6 +34,7 @@ import {
   printPreview,
   reportReading,
   withGridOptions,
+  withLanguageList,
   type GridOptions,
 } from './grid-options.ts';
 import {
@@ -55,7 +56,7 @@ interface ListOptions
 }
 
 const withListOptions = (command: Command): Command =>
-  withGridOptions(command, WORD_ROLES)
+  withLanguageList(withGridOptions(command, WORD_ROLES))
     .argument(
       '<list>',
       'CLDF, LingPy TSV, ASJP text, CSV or xlsx; an id from `word-lists`; `example`; or `download:iecor`',
@@ -77,9 +78,7 @@ const withListOptions = (command: Command): Command =>
     .option(
       '--separators <characters>',
       `what stands between the forms in one cell (default: "${USUAL_SEPARATORS}")`,
-    )
-    .option('--languages <file>', 'a side table of names, glottocodes and coordinates')
-    .option('--languages-encoding <name>', 'of that side table');
+    );
 
 function wordFiles(path: string, options: ListOptions): WordFilesReference {
   const { notation, separators, languagesEncoding, languagesIn: arrangement } = options;

@@ -117,16 +117,13 @@ export function recordsByLabel(languages: { label: string; language: string }[])
 export const recordsOfRows = (db: Database, rows: InputRow[], known: KnownRecords): string[] =>
   fillRecords(db, rows, rows.map(known));
 
-/** A matrix is kept only in its runs, so the same matrix imported again takes its records from those. */
-export function recordsOfMatrix(db: Database, labels: string[], values: Float64Array): string[] {
+/** A matrix is kept only in its runs, so the same matrix imported again takes its records from those, unless it brings facts. */
+export function recordsOfMatrix(db: Database, rows: InputRow[], values: Float64Array): string[] {
   const earlier = db.all<{ label: string; language: string }>(
     `SELECT label, language_id AS language FROM run_languages WHERE content_id IS NULL
        AND run_id IN (SELECT run_id FROM matrices m JOIN contents c ON c.id = m.content_id WHERE hash = ?)`,
     hash('sha256', bytesOf(values)),
   );
-  return recordsOfRows(
-    db,
-    labels.map((label) => ({ label })),
-    recordsByLabel(earlier),
-  );
+  const known = recordsByLabel(earlier);
+  return recordsOfRows(db, rows, (row) => (row.facts && !isBare(row.facts) ? undefined : known(row)));
 }

@@ -10,15 +10,14 @@ export type Source<Choices> = { files: FileReference[]; choices: Choices } & {
 import { computed, shallowReactive, shallowRef } from 'vue';
 import type { FileReference } from '../../shared/api/fields.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { ENCODINGS } from '../../shared/formats/encodings.ts';
 import type { GridChoices } from '../../shared/formats/layout.ts';
-import ChoiceField from '../components/ChoiceField.vue';
 import DropZone from '../components/DropZone.vue';
 import FileButton from '../components/FileButton.vue';
 import ScreenHeader from '../components/ScreenHeader.vue';
 import { upload, type ChosenFile } from '../state/files.ts';
 import { useForm } from '../state/form.ts';
 import { useQuery } from '../state/library.ts';
+import SideTableField from './SideTableField.vue';
 
 const props = defineProps<{
   title: string;
@@ -34,7 +33,7 @@ defineSlots<{ default(props: { preview: Preview }): unknown }>();
 
 const files = shallowRef<FileReference[]>([]);
 const sides = shallowReactive<Partial<Record<SideTable, FileReference>>>({});
-const names = shallowReactive({ table: '', languages: '', parameters: '' });
+const names = shallowRef('');
 
 const source = computed(() => ({ files: files.value, ...sides, choices: choices.value }));
 const outcome = useQuery(
@@ -49,17 +48,11 @@ async function choose(chosen: ChosenFile[]): Promise<void> {
   );
   const uploaded = await Promise.all(wanted.map(({ file }) => upload(file)));
   [files.value, choices.value] = [uploaded, {} as Choices];
-  names.table = wanted.map(({ file }) => file.name).join(', ');
+  names.value = wanted.map(({ file }) => file.name).join(', ');
 }
 
-async function chooseSide(side: SideTable, [chosen]: ChosenFile[]): Promise<void> {
-  sides[side] = chosen && (await upload(chosen.file));
-  names[side] = chosen?.file.name ?? '';
-  setEncoding(side, '');
-}
-
-function setEncoding(side: SideTable, encoding: string): void {
-  choices.value = { ...choices.value, [`${side}Encoding`]: encoding || undefined };
+function setEncoding(side: SideTable, encoding?: string): void {
+  choices.value = { ...choices.value, [`${side}Encoding`]: encoding };
 }
 
 async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
@@ -86,20 +79,10 @@ const { busy, submit } = useForm();
           readonly
           @paste.prevent="paste"
         />
-        <span class="grow">{{ names.table }}</span>
+        <span class="grow">{{ names }}</span>
       </div>
       <div v-if="files.length" class="row">
-        <template v-for="(action, side) in sideTables" :key="side">
-          <button v-if="names[side]" @click="chooseSide(side, [])">Remove {{ names[side] }}</button>
-          <FileButton v-else @chosen="chooseSide(side, $event)">{{ action }}</FileButton>
-          <ChoiceField
-            v-if="names[side]"
-            :label="`Encoding of ${names[side]}`"
-            :model-value="choices[`${side}Encoding`] ?? ''"
-            :options="ENCODINGS as Record<string, string>"
-            @update:model-value="setEncoding(side, $event)"
-          />
-        </template>
+        <SideTableField v-for="(action, side) in sideTables" :key="side" v-model="sides[side]" :encoding="choices[`${side}Encoding`]" @update:encoding="setEncoding(side, $event)">{{ action }}</SideTableField>
         <span class="muted small">{{ aboutSides }}</span>
       </div>
     </section>

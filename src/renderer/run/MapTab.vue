@@ -4,6 +4,8 @@ import { placeOf, type Place } from '../../shared/analysis/matrices/geography.ts
 import type { Figure } from '../../shared/figures/figure.ts';
 import { distanceColours, scalingColours, siteOf, type Colouring } from '../../shared/figures/map-colours.ts';
 import { dialectMap } from '../../shared/figures/map-dialects.ts';
+import { fittedPlaces } from '../../shared/figures/map-frame.ts';
+import { areClose } from '../../shared/figures/map-view.ts';
 import { languageMap } from '../../shared/figures/map.ts';
 import { PROJECTION_TITLES } from '../../shared/figures/projections.ts';
 import { castOf, mapContent } from '../../shared/figures/run-figures.ts';
@@ -94,7 +96,7 @@ async function place([longitude, latitude]: Place): Promise<void> {
         />
       </div>
       <div class="row">
-        <ChoiceField v-model="projection" label="Projection" :options="PROJECTION_TITLES" />
+        <ChoiceField v-if="!areClose(fittedPlaces(places, focus))" v-model="projection" label="Projection" :options="PROJECTION_TITLES" />
         <span class="muted">Fit to</span>
         <button @click="focus = undefined">All</button>
         <button

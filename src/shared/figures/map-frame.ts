@@ -30,14 +30,21 @@ interface MapFrame extends Pick<Figure, 'width' | 'height' | 'plot' | 'placeAt'>
   ruler: { marks: Mark[]; clear: Box };
 }
 
+export const fittedPlaces = (places: MapPlaces['places'], focus?: number[]): Place[] =>
+  (focus?.map((row) => places[row]) ?? places).filter((place) => place !== null);
+
 /** The outlines are out by a few kilometres, which in a narrower view would put villages in the sea. */
 const LEAST_OUTLINED_KM = 100;
 
-function scaleBar(style: FigureStyle, plot: Box, kmPerPoint: number): MapFrame['ruler'] {
+/** In whichever bottom corner is farther from the sites. */
+function scaleBar(style: FigureStyle, plot: Box, kmPerPoint: number, sites: MapFrame['sites']): MapFrame['ruler'] {
   const { fontSize, theme } = style;
   const km = tickStep(0, plot.width * kmPerPoint, 7);
-  const [x, y] = [plot.left + fontSize, plot.top + plot.height - 0.8 * fontSize];
-  const length = km / kmPerPoint;
+  const [length, y] = [km / kmPerPoint, plot.top + plot.height - 0.8 * fontSize];
+  const whole = length + 3.5 * fontSize;
+  const [left, right] = [plot.left + fontSize, plot.left + plot.width - fontSize - whole];
+  const roomAt = (from: number): number => Math.min(...sites.map(({ at }) => Math.hypot(at[0] - from - whole / 2, at[1] - y)));
+  const x = roomAt(right) > roomAt(left) + 1 ? right : left;
   return {
     marks: [
       stroke(`M${spell([x, y - 2])}L${spell([x, y])}L${spell([x + length, y])}v-2`, theme.ink, 0.6),
@@ -57,7 +64,7 @@ export function mapFrame(
   const { width, theme } = style;
   const height = Math.max(4 * MARGIN + below, style.height ?? (style.screen ? 0.62 : 0.75) * width + below);
   const plot = { left: MARGIN, top: MARGIN, width: width - 2 * MARGIN, height: height - below - 2 * MARGIN };
-  const shown = (focus?.map((row) => places[row]) ?? places).filter((place) => place !== null);
+  const shown = fittedPlaces(places, focus);
   const view = { name, places: shown, box: plot };
   const projection = projectionOf(view);
   const kmPerPoint = EARTH_KM / projection.scale();
@@ -67,19 +74,20 @@ export function mapFrame(
       : baseOf(view);
   const isInView = ([x, y]: Point): boolean =>
     x > plot.left && x < plot.left + plot.width && y > plot.top && y < plot.top + plot.height;
+  const sites = places.flatMap((place, row) => {
+    const at = place && projection(place);
+    return at && isInView(at) ? { row, at } : [];
+  });
   return {
     width,
     height,
     plot,
-    sites: places.flatMap((place, row) => {
-      const at = place && projection(place);
-      return at && isInView(at) ? { row, at } : [];
-    }),
+    sites,
     ground: base
       ? [fill(base.sea, theme.sea), fill(base.land, theme.land), stroke(base.borders, theme.sea, 0.4)]
       : [],
     outlines: base?.sea ? base.land + base.borders : '',
-    ruler: areClose(shown) ? scaleBar(style, plot, kmPerPoint) : { marks: [], clear: plot },
+    ruler: areClose(shown) ? scaleBar(style, plot, kmPerPoint, sites) : { marks: [], clear: plot },
     placeAt(x, y) {
       const place = projection.invert!([x, y]);
       const back = place && projection(place);

@@ -3,7 +3,7 @@ import type { LanguageFacts } from '../languages.ts';
 import type { Parameter } from '../sources/syntax/table.ts';
 import { nameKey } from '../wording.ts';
 import { readLabel, type Row } from './cells.ts';
-import { headingOf, readLanguageFacts, type Heading } from './headings.ts';
+import { headingOf, plainHeading, readLanguageFacts, type Heading } from './headings.ts';
 
 interface Entry {
   line: number;
@@ -11,10 +11,10 @@ interface Entry {
 }
 
 /** The rows under the first one that has two headings we know. */
-function readEntries(rows: Row[], expected: string): Entry[] {
-  const at = rows.findIndex(({ cells }) => cells.filter(headingOf).length >= 2);
+function readEntries(rows: Row[], expected: string, readHeading = headingOf): Entry[] {
+  const at = rows.findIndex(({ cells }) => cells.filter(readHeading).length >= 2);
   if (at < 0) throw new InputError(`No row has headings such as ${expected}.`);
-  const headings = rows[at].cells.map(headingOf);
+  const headings = rows[at].cells.map(readHeading);
   return rows
     .slice(at + 1)
     .filter(({ cells }) => !/^totals?$/i.test(cells[0]))
@@ -24,9 +24,13 @@ function readEntries(rows: Row[], expected: string): Entry[] {
     }));
 }
 
+/** A list of dialects goes by their places. */
+const siteHeadingOf = (cell: string): Heading | undefined =>
+  /^(site|place|village|town|locality|dialect)(name)?$/.test(plainHeading(cell)) ? 'name' : headingOf(cell);
+
 /** Each language's facts, under the `nameKey` of its label, its name and its glottocode. */
 export function readLanguageList(rows: Row[]): Map<string, LanguageFacts> {
-  const entries = readEntries(rows, 'Language, Label, Glottocode, Latitude and Longitude').flatMap(
+  const entries = readEntries(rows, 'Language, Label, Glottocode, Latitude and Longitude', siteHeadingOf).flatMap(
     ({ line, field }) => {
       const name = field('language') ?? field('name') ?? field('label');
       return name

@@ -1,3 +1,4 @@
+import { placeOf } from '../../../shared/analysis/matrices/geography.ts';
 import { range } from '../../../shared/arrays.ts';
 import { InputError } from '../../../shared/errors.ts';
 import type { Sheet } from '../../../shared/formats/cells.ts';
@@ -18,8 +19,10 @@ import { isMega, readMega } from '../../../shared/formats/mega.ts';
 import { readNexusDistances } from '../../../shared/formats/nexus-distances.ts';
 import { isNexus } from '../../../shared/formats/nexus.ts';
 import { isPhylip, readPhylip } from '../../../shared/formats/phylip.ts';
+import { readLanguageList } from '../../../shared/formats/side-tables.ts';
 import { readSpaced } from '../../../shared/formats/spaced-matrix.ts';
 import { withoutLanguages, type WrittenMatrix } from '../../../shared/formats/written-matrix.ts';
+import type { LanguageFacts } from '../../../shared/languages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Measurement } from '../../../shared/runs/measurement.ts';
 import { interpretMatrix, type MatrixChoices } from '../../../shared/sources/matrix/interpret.ts';
@@ -28,6 +31,7 @@ import { plural, quote } from '../../../shared/wording.ts';
 import { inFile } from '../../file-errors.ts';
 import { readBytes, type InputFile } from './files.ts';
 import { bestSheet, findSheet, openBytes } from './sheets.ts';
+import { addFacts, withSideTable } from './side-files.ts';
 
 const PREVIEWED = 8;
 
@@ -108,11 +112,37 @@ function interpret(
   return { measurement, reading };
 }
 
-export const readMatrix = (file: InputFile, choices: MatrixChoices): Promise<ReturnType<typeof interpret>> =>
-  inFile(file.name, async () => {
+type Listed = { label: string; facts?: LanguageFacts }[];
+
+/** The languages with what a side table, if there is one, says of them. Those that it lacks are named in `reading`. */
+async function listLanguages(
+  labels: string[],
+  reading: string[],
+  { languagesEncoding }: MatrixChoices,
+  side?: InputFile,
+): Promise<Listed> {
+  const languages: Listed = labels.map((label) => ({ label }));
+  if (!side) return languages;
+  await withSideTable('languages', side, languagesEncoding, (rows) =>
+    addFacts({ languages, remarks: reading }, readLanguageList(rows), 'matrix'),
+  );
+  const placed = languages.filter(({ facts }) => facts && placeOf(facts)).length;
+  reading.push(`The list of languages gives places for ${plural(placed, 'language')}.`);
+  return languages;
+}
+
+export async function readMatrix(
+  file: InputFile,
+  choices: MatrixChoices,
+  side?: InputFile,
+): Promise<ReturnType<typeof interpret> & { languages: Listed }> {
+  const { labels, ...read } = await inFile(file.name, async () => {
     const opened = await openMatrix(file, choices);
-    return interpret(opened, readWritten(opened), choices);
+    const matrix = readWritten(opened);
+    return { labels: matrix.labels, ...interpret(opened, matrix, choices) };
   });
+  return { ...read, languages: await listLanguages(labels, read.reading, choices, side) };
+}
 
 /** A list of pairs may have millions of rows. */
 function abridge(layout: Layout): Layout {
@@ -121,7 +151,7 @@ function abridge(layout: Layout): Layout {
 }
 
 /** Bad input is a question here, beside all that was understood before it. */
-export async function previewMatrix(file: InputFile, choices: MatrixChoices): Promise<MatrixPreview> {
+export async function previewMatrix(file: InputFile, choices: MatrixChoices, side?: InputFile): Promise<MatrixPreview> {
   const preview: MatrixPreview = { sheets: [], reading: [], question: null };
   try {
     const opened = await inFile(file.name, () => openMatrix(file, choices));
@@ -134,6 +164,7 @@ export async function previewMatrix(file: InputFile, choices: MatrixChoices): Pr
       values: shown.map((i) => shown.map((j) => (Number.isNaN(valueAt(i, j)) ? null : valueAt(i, j)))),
     };
     preview.reading = interpret(opened, matrix, choices).reading;
+    await listLanguages(matrix.labels, preview.reading, choices, side);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     preview.question = error.message;

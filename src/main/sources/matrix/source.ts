@@ -45,8 +45,8 @@ export async function startMatrix(
   const usual = { distance: kind === 'errors' ? 'inverse' : null, linkage: 'average' } as const;
   const view = startingView(db, request, usual, distancesFor(method));
   const choices = matrixChoicesSchema.parse(request);
-  const { reading, ...measured } = await compute.run('readMatrix', { file, choices, view });
-  const { labels } = measured.clustering.tree;
+  const side = request.languages && uploads.locate(request.languages);
+  const { reading, languages, ...measured } = await compute.run('readMatrix', { file, choices, side, view });
   return addMeasuredRun(
     context,
     queue,
@@ -54,9 +54,9 @@ export async function startMatrix(
     measured,
     { title: method.file, seed, method: { ...method, reading }, view, notes: [] },
     () => ({
-      languages: recordsOfMatrix(db, labels, matrixOf(measured.measurement as MeasuredMatrix).values).map(
+      languages: recordsOfMatrix(db, languages, matrixOf(measured.measurement as MeasuredMatrix).values).map(
         (language, row) => ({
-          label: labels[row],
+          label: languages[row].label,
           language,
           independent: independentIn(measured.measurement)[row],
         }),

@@ -9,6 +9,7 @@ import FileButton from '../../components/FileButton.vue';
 import ScreenHeader from '../../components/ScreenHeader.vue';
 import FileFields from '../../grids/FileFields.vue';
 import LayoutForm from '../../grids/LayoutForm.vue';
+import SideTableField from '../../grids/SideTableField.vue';
 import { api } from '../../state/api.ts';
 import { useBusy } from '../../state/busy.ts';
 import { upload, type ChosenFile } from '../../state/files.ts';
@@ -24,7 +25,8 @@ const DECIMALS = { auto: 'as the file shows', point: 'point, as in 1,250.5', com
 
 const chosen = shallowRef<{ name: string; file: FileReference }>();
 const choices = shallowRef<MatrixChoices>({ kind: 'distances' });
-const request = computed(() => chosen.value && { ...choices.value, file: chosen.value.file });
+const languages = shallowRef<FileReference>();
+const request = computed(() => chosen.value && { ...choices.value, file: chosen.value.file, languages: languages.value });
 const preview = useQuery(async () => request.value && api('runs.previewMatrix', request.value), request);
 const router = useRouter();
 const { busy, during } = useBusy();
@@ -55,6 +57,10 @@ const start = async (): Promise<unknown> =>
       <div class="row">
         <FileButton @chosen="choose">Choose a file</FileButton>
         <span :class="{ muted: !chosen }">{{ chosen?.name ?? 'or drop it here' }}</span>
+      </div>
+      <div v-if="chosen" class="row">
+        <SideTableField v-model="languages" :encoding="choices.languagesEncoding" @update:encoding="change({ languagesEncoding: $event })">Add a list of languages</SideTableField>
+        <span class="muted small">Optional: names, glottocodes and coordinates, which the maps need.</span>
       </div>
       <fieldset class="columns" aria-label="Kind of matrix">
         <label v-for="[kind, title, about] in KINDS" :key="kind" class="option">

@@ -20,6 +20,8 @@ export const matrixChoicesSchema = gridChoicesSchema.extend({
   decimal: z.enum(DECIMAL_MARKS).optional(),
   /** Of distances that differ by direction. */
   average: z.boolean().optional(),
+  /** That of the side table. */
+  languagesEncoding: z.string().optional(),
 });
 export type MatrixChoices = z.infer<typeof matrixChoicesSchema>;
 
