@@ -1,7 +1,7 @@
 // Each action of the window, on a library of 1,000 runs: how long it takes, and the longest that the window stands still.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -192,13 +192,13 @@ async function tourWork(page: Page): Promise<void> {
   await time(page, 'Add Glottolog again', () => add(glottolog));
 }
 
-async function tourWords(page: Page, title: string, files: string[], form: string): Promise<void> {
+async function tourWords(page: Page, title: string, path: string, form: string): Promise<void> {
   const step = (what: string, action: () => Promise<unknown>): Promise<void> =>
     time(page, `${title}: ${what}`, action);
   const grid = page.getByRole('grid');
   await page.evaluate(() => (location.hash = '/word-lists/import'));
   await step('preview', async () => {
-    await page.locator('input[type=file]').first().setInputFiles(files);
+    await page.locator('input[type=file]').nth(Number(statSync(path).isDirectory())).setInputFiles(path);
     await page.getByLabel("The list's first forms").waitFor({ timeout: 120_000 });
   });
   await step('import and open', async () => {
@@ -261,8 +261,8 @@ export async function benchWindow(): Promise<void> {
     await time(page, 'New run from texts', () => page.evaluate(() => (location.hash = '/new/text')));
     for (const [title, run] of Object.entries(runs)) await tourRun(page, title, run);
     await tourWork(page);
-    await tourWords(page, 'IE-CoR', globSync(data('wordlists/iecor/*')), 'nom');
-    await tourWords(page, 'ASJP', [data('wordlists/asjp/lists.txt.gz')], 'nam');
+    await tourWords(page, 'IE-CoR', data('wordlists/iecor'), 'nom');
+    await tourWords(page, 'ASJP', data('wordlists/asjp/lists.txt.gz'), 'nam');
   } finally {
     await browser.close();
     stop();
