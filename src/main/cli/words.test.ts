@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
+import { openWordList } from '../../shared/api/word-lists.ts';
 import { data, noData } from '../../../test/data.ts';
 import { mirror } from '../../../test/mirror.ts';
 import { user } from '../../../test/user.ts';
@@ -67,7 +68,7 @@ test('a run keeps its version, and only an edited list is called edited', async 
   const first = await finish('runs.startWords', { source: 'example', bootstrap: 0 });
   const [{ id }] = await api('wordLists.list');
   async function runAfter(change) {
-    const { list, revision } = await api('wordLists.get', { id });
+    const { list, revision } = openWordList(await api('wordLists.get', { id }));
     const patch = diffWordLists(list, {
       ...list,
       languages: list.languages.with(0, { ...list.languages[0], ...change }),
@@ -79,11 +80,11 @@ test('a run keeps its version, and only an edited list is called edited', async 
   expect(await runAfter({ excluded: true })).toMatch(
     /14 languages on 40 concepts of the word list “[^”]*” \(An illustration/,
   );
-  const { cells } = (await api('wordLists.ofRun', { run: first })).languages[0];
+  const { cells } = JSON.parse(await api('wordLists.ofRun', { run: first })).languages[0];
   expect(await runAfter({ excluded: false, cells: cells.with(0, [{ text: 'x', sets: ['9'] }]) })).toContain(
     'which we edited',
   );
-  expect((await api('wordLists.ofRun', { run: first })).languages[0].cells).toEqual(cells);
+  expect(JSON.parse(await api('wordLists.ofRun', { run: first })).languages[0].cells).toEqual(cells);
   expect(await api('wordLists.versions', { id })).toHaveLength(3);
 });
 

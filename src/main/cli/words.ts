@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Api } from '../../shared/api/contract.ts';
 import {
+  openWordList,
   WORD_LIST_FORMATS,
   type StoredWordList,
   type WordFilesReference,
@@ -191,7 +192,7 @@ async function showList(argument: string, options: ShowOptions): Promise<void> {
     }
     const { id } = await api('wordLists.add', { source: await listSource(api, argument, options) });
     if (to) await writeFile(to, await api('wordLists.export', { id, format }), force);
-    const stored = await api('wordLists.get', { id });
+    const stored = openWordList(await api('wordLists.get', { id }));
     reportReading(stored.reading);
     const coverage = coverageRows(stored);
     const line = (cells: unknown[], name: string): string =>

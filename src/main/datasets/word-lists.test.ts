@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
+import { openWordList } from '../../shared/api/word-lists.ts';
 import { diffWordLists } from '../../shared/sources/words/patch.ts';
 
 test('the example is added once, corrected, renamed, deleted and restored', async () => {
   const { api } = workspace().serve();
   const { id } = await api('wordLists.add', { source: 'example' });
   expect((await api('wordLists.add', { source: 'example' })).id).toBe(id);
-  const { list, ...summary } = await api('wordLists.get', { id });
+  const { list, ...summary } = openWordList(await api('wordLists.get', { id }));
   expect(summary).toMatchObject({ languages: 15, concepts: 40, forms: 600, credit: /model-labelled/ });
   expect(list.languages[1].facts).toMatchObject({ name: 'German', iso: 'deu' });
 
@@ -17,7 +18,7 @@ test('the example is added once, corrected, renamed, deleted and restored', asyn
   };
   const edits = [{ patch: diffWordLists(list, edited), name: 'Mine' }];
   await api('wordLists.save', { id, editor: 'one', revision: 0, edits });
-  expect(await api('wordLists.get', { id })).toMatchObject({ name: 'Mine', forms: 599, list: edited });
+  expect(openWordList(await api('wordLists.get', { id }))).toMatchObject({ name: 'Mine', forms: 599, list: edited });
 
   await api('wordLists.setDeleted', { id, deleted: true });
   expect(await api('wordLists.list')).toEqual([]);

@@ -1,15 +1,16 @@
 import type { Handlers } from '../../shared/api/contract.ts';
-import type { WordFilesReference, WordListSource } from '../../shared/api/word-lists.ts';
+import { openWordList, type WordFilesReference, type WordListSource } from '../../shared/api/word-lists.ts';
 import { DOWNLOADS } from '../../shared/downloads.ts';
 import type { StagedWordList, WordFiles } from '../compute/reading/word-lists.ts';
 import type { Context } from '../context.ts';
 import { resourceFile } from '../installation.ts';
 import { setDeleted } from '../library/deleted.ts';
-import { listVersions, loadVersion } from '../library/documents.ts';
+import { listVersions, loadVersionJson } from '../library/documents.ts';
 import { withRecords } from '../library/row-languages.ts';
 import {
   addWordList,
   getWordList,
+  getWordListJson,
   isEdited,
   listWordLists,
   saveWordList,
@@ -41,7 +42,7 @@ export async function stageWordList(context: Context, source: WordListSource): P
     const staged = await stageWordList(context, { files: await fetchDataset(context, source), choices: {} });
     return { ...staged, name: DOWNLOADS.iecor.title, credit: DOWNLOADS.iecor.credit };
   }
-  if ('run' in source) return wordListOfRun(db, source.run);
+  if ('run' in source) return openWordList(wordListOfRun(db, source.run));
   if ('files' in source) return compute.run('readWordList', locate(context, source));
   const stored = getWordList(db, source.id);
   return { ...stored, edited: isEdited(db, stored) };
@@ -51,8 +52,8 @@ export function wordListHandlers(context: Context): Handlers<`wordLists.${string
   const { db, compute } = context;
   return {
     'wordLists.list': () => listWordLists(db),
-    'wordLists.get': ({ id }) => getWordList(db, id),
-    'wordLists.ofRun': ({ run }) => wordListOfRun(db, run).list,
+    'wordLists.get': ({ id }) => getWordListJson(db, id),
+    'wordLists.ofRun': ({ run }) => wordListOfRun(db, run).json,
     'wordLists.preview': (source) => compute.run('previewWordList', locate(context, source)),
     async 'wordLists.add'({ source }) {
       const staged = await stageWordList(context, source);
@@ -60,7 +61,7 @@ export function wordListHandlers(context: Context): Handlers<`wordLists.${string
     },
     'wordLists.save': (save) => void saveWordList(db, save),
     'wordLists.versions': ({ id }) => listVersions(db, WORD_LISTS, id),
-    'wordLists.version': (version) => loadVersion(db, WORD_LISTS, version),
+    'wordLists.version': (version) => loadVersionJson(db, WORD_LISTS, version),
     'wordLists.setDeleted': ({ id, deleted }) => setDeleted(db, [id], deleted),
     'wordLists.export'({ id, format }) {
       const { list } = getWordList(db, id);

@@ -16,13 +16,13 @@ export interface DocumentKind<Content, Patch> {
   summarise(content: Content): Record<string, number>;
 }
 
-/** Edits of an older revision are refused, so that two windows never overwrite each other. */
+/** Edits of an older revision are refused, so that two windows never overwrite each other. Gives the new content, if any. */
 export function saveEdits<Content, Patch>(
   db: Database,
   { noun, store, apply, summarise }: DocumentKind<Content, Patch>,
   { id, editor, revision, edits }: Save<Patch>,
-): void {
-  db.write(() => {
+): Content | undefined {
+  return db.write(() => {
     const row = db.get<{ name: string; revision: number; editor: string | null; content: string }>(
       `SELECT name, revision, editor, content FROM ${store} WHERE id = ?`,
       id,
@@ -31,7 +31,7 @@ export function saveEdits<Content, Patch>(
     const arrived = row.revision - revision;
     if (arrived < 0 || (arrived > 0 && row.editor !== editor))
       throw new InputError(`The ${noun} was changed in another window. Open it again to go on.`);
-    if (arrived >= edits.length) return;
+    if (arrived >= edits.length) return undefined;
 
     let { name } = row;
     let content: Content = JSON.parse(row.content);
@@ -49,6 +49,7 @@ export function saveEdits<Content, Patch>(
     };
     const settings = Object.keys(columns).map((column) => `${column} = :${column}`);
     db.run(`UPDATE ${store} SET ${settings.join(', ')} WHERE id = :id`, { ...columns, id });
+    return content;
   });
 }
 
@@ -66,12 +67,13 @@ export function listVersions(db: Database, { methodKey }: { methodKey: string },
   return [...versions.values()];
 }
 
-export function loadVersion<Content, Patch>(
-  db: Database,
-  kind: DocumentKind<Content, Patch>,
-  { id, hash }: { id: string; hash: string },
-): Content {
+type Wanted = { id: string; hash: string };
+
+export function loadVersionJson(db: Database, kind: { noun: string; methodKey: string }, { id, hash }: Wanted): string {
   if (!listVersions(db, kind, id).some((version) => version.hash === hash))
     throw new InputError(`No run has that version of the ${kind.noun}.`);
-  return JSON.parse(loadContent(db, hash).toString());
+  return loadContent(db, hash).toString();
 }
+
+export const loadVersion = <Content, Patch>(db: Database, kind: DocumentKind<Content, Patch>, wanted: Wanted): Content =>
+  JSON.parse(loadVersionJson(db, kind, wanted));

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Save } from '../../shared/api/documents.ts';
-import type { StoredWordList, WordListSummary } from '../../shared/api/word-lists.ts';
+import { openWordList, type StoredWordList, type WordListReplies, type WordListSummary } from '../../shared/api/word-lists.ts';
 import { InputError } from '../../shared/errors.ts';
 import { applyWordPatch, type WordPatch } from '../../shared/sources/words/patch.ts';
 import { countForms, type WordList } from '../../shared/sources/words/word-list.ts';
@@ -27,15 +27,17 @@ const SUMMARY = 'id, name, credit, revision, languages, concepts, forms, changed
 export const listWordLists = (db: Database): WordListSummary[] =>
   db.all(`SELECT ${SUMMARY} FROM word_lists WHERE deleted IS NULL ORDER BY changed DESC`);
 
-export function getWordList(db: Database, id: string): StoredWordList {
+export function getWordListJson(db: Database, id: string): WordListReplies['wordLists.get'] {
   const row = db.get<WordListSummary & { reading: string; content: string }>(
     `SELECT ${SUMMARY}, reading, content FROM word_lists WHERE id = ?`,
     id,
   );
   if (!row) throw new InputError(`The library has no word list ${id}.`);
   const { reading, content, ...summary } = row;
-  return { ...summary, reading: JSON.parse(reading), list: JSON.parse(content) };
+  return { ...summary, reading: JSON.parse(reading), json: content };
 }
+
+export const getWordList = (db: Database, id: string): StoredWordList => openWordList(getWordListJson(db, id));
 
 export const isEdited = (db: Database, { id, list }: StoredWordList): boolean =>
   !db.get('SELECT 1 FROM word_lists WHERE id = ? AND original = ?', id, formsHash(list));
@@ -70,7 +72,7 @@ export function addWordList(db: Database, staged: StagedWordList, known?: KnownR
 
 export function saveWordList(db: Database, save: Save<WordPatch>): void {
   db.write(() => {
-    saveEdits(db, WORD_LISTS, save);
-    if (save.edits.some(({ patch }) => patch)) linkRows(db, save.id, getWordList(db, save.id).list.languages);
+    const saved = saveEdits(db, WORD_LISTS, save);
+    if (saved) linkRows(db, save.id, saved.languages);
   });
 }

@@ -7,7 +7,7 @@ export type Source<Choices> = { files: FileReference[]; choices: Choices } & {
 </script>
 
 <script setup lang="ts" generic="Choices extends GridChoices, Preview extends { question: string | null }">
-import { computed, shallowReactive, shallowRef } from 'vue';
+import { computed, ref, shallowReactive, shallowRef } from 'vue';
 import type { FileReference } from '../../shared/api/fields.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { GridChoices } from '../../shared/formats/layout.ts';
@@ -36,10 +36,11 @@ const sides = shallowReactive<Partial<Record<SideTable, FileReference>>>({});
 const names = shallowRef('');
 
 const source = computed(() => ({ files: files.value, ...sides, choices: choices.value }));
-const outcome = useQuery(
-  async () => files.value.length > 0 && props.preview(source.value).catch(messageOf),
-  source,
-);
+const isReading = ref(false);
+const outcome = useQuery(async () => {
+  isReading.value = files.value.length > 0;
+  return isReading.value && props.preview(source.value).catch(messageOf).finally(() => (isReading.value = false));
+}, source);
 const found = computed(() => (typeof outcome.value === 'object' ? outcome.value : undefined));
 
 async function choose(chosen: ChosenFile[]): Promise<void> {
@@ -65,6 +66,7 @@ const { busy, submit } = useForm();
 <template>
   <DropZone class="stack" @chosen="choose">
     <ScreenHeader :title :subtitle>
+      <progress v-if="isReading || busy" aria-label="Reading" />
       <button class="primary" :disabled="busy || found?.question !== null" @click="submit(() => add(source))">
         Import
       </button>

@@ -57,16 +57,24 @@ export interface StoredWordList extends WordListSummary {
   reading: string[];
 }
 
+/** A `WordList` as the library keeps it. As objects, a large one would take seconds to reach the window. */
+export type WordListJson = string;
+
+export const openWordList = <Stored extends { json: WordListJson }>({ json, ...rest }: Stored): Omit<Stored, 'json'> & { list: WordList } => ({
+  ...rest,
+  list: JSON.parse(json),
+});
+
 export interface WordListReplies {
   'wordLists.list': WordListSummary[];
-  'wordLists.get': StoredWordList;
+  'wordLists.get': Omit<StoredWordList, 'list'> & { json: WordListJson };
   /** The part that a run used, with its languages in the run's order. */
-  'wordLists.ofRun': WordList;
+  'wordLists.ofRun': WordListJson;
   'wordLists.preview': WordListPreview;
   'wordLists.add': { id: string; notes: string[] };
   'wordLists.save': undefined;
   'wordLists.versions': Version[];
-  'wordLists.version': WordList;
+  'wordLists.version': WordListJson;
   'wordLists.setDeleted': undefined;
   'wordLists.export': Uint8Array;
 }

@@ -1,4 +1,4 @@
-import { quantile } from 'd3-array';
+import { bisector, quantile } from 'd3-array';
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import { range } from '../arrays.ts';
 import type { Box } from './box.ts';
@@ -22,7 +22,7 @@ const gapBetween = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 
 
 /**
  * Each point's Voronoi cell, as far as `reach` from it and within `box`. The reach follows the usual gap between
- * neighbours, so that a survey's sites close up and a lone one claims little. Quadratic in the points.
+ * neighbours, so that a survey's sites close up and a lone one claims little.
  */
 export function areasAround(given: Point[], box: Box): { areas: Point[][]; reach: number } {
   // Moved by less than can be seen, so that varieties of one place share its area.
@@ -30,12 +30,23 @@ export function areasAround(given: Point[], box: Box): { areas: Point[][]; reach
     x + Math.cos(k * GOLDEN_ANGLE) / 1000,
     y + Math.sin(k * GOLDEN_ANGLE) / 1000,
   ]);
-  const gaps = points.map((point) =>
-    points.reduce((least, other) => {
-      const gap = gapBetween(point, other);
-      return gap > 0.01 && gap < least ? gap : least;
-    }, box.width),
-  );
+  const eastward = points.toSorted((a, b) => a[0] - b[0]);
+  const { left } = bisector((point: Point) => point[0]);
+  /** Visits the other points, outward in x, for as long as they may be within `radius`. */
+  function forNear(point: Point, radius: () => number, visit: (other: Point, gap: number) => void): void {
+    const from = left(eastward, point[0]);
+    for (const step of [1, -1]) {
+      for (let k = step > 0 ? from : from - 1; eastward[k] && Math.abs(eastward[k][0] - point[0]) < radius(); k += step) {
+        const gap = gapBetween(point, eastward[k]);
+        if (eastward[k] !== point && gap < radius()) visit(eastward[k], gap);
+      }
+    }
+  }
+  const gaps = points.map((point) => {
+    let least = box.width;
+    forNear(point, () => least, (_, gap) => gap > 0.01 && (least = gap));
+    return least;
+  });
   const reach = Math.max(3, Math.min(box.height / 11, 1.7 * (quantile(gaps, 0.75) ?? 0)));
   const edges: ((point: Point) => number)[] = [
     ([x]) => box.left - x,
@@ -52,11 +63,12 @@ export function areasAround(given: Point[], box: Box): { areas: Point[][]; reach
       clip,
       turns.map((turn): Point => [x + reach * Math.cos(turn), y + reach * Math.sin(turn)]),
     );
-    for (const other of points) {
-      if (other === point || gapBetween(point, other) > 2 * reach) continue;
+    let farthest = reach;
+    forNear(point, () => 2 * farthest, (other) => {
       const [across, down] = [other[0] - x, other[1] - y];
       area = clip(area, (at) => (at[0] - x - across / 2) * across + (at[1] - y - down / 2) * down);
-    }
+      farthest = area.reduce((most, corner) => Math.max(most, gapBetween(point, corner)), 0);
+    });
     return area;
   });
   return { areas, reach };
