@@ -198,7 +198,10 @@ async function tourWords(page: Page, title: string, path: string, form: string):
   const grid = page.getByRole('grid');
   await page.evaluate(() => (location.hash = '/word-lists/import'));
   await step('preview', async () => {
-    await page.locator('input[type=file]').nth(Number(statSync(path).isDirectory())).setInputFiles(path);
+    await page
+      .locator('input[type=file]')
+      .nth(Number(statSync(path).isDirectory()))
+      .setInputFiles(path);
     await page.getByLabel("The list's first forms").waitFor({ timeout: 120_000 });
   });
   await step('import and open', async () => {
@@ -207,7 +210,8 @@ async function tourWords(page: Page, title: string, path: string, form: string):
   });
   await step('scroll for 60 frames', () =>
     grid.evaluate(async (view) => {
-      for (let frame = 0; frame < 60; frame++) await new Promise(requestAnimationFrame).then(() => view.scrollBy(150, 30));
+      for (let frame = 0; frame < 60; frame++)
+        await new Promise(requestAnimationFrame).then(() => view.scrollBy(150, 30));
     }),
   );
   await grid.click();
@@ -230,7 +234,9 @@ async function tourWords(page: Page, title: string, path: string, form: string):
     if (await offer.isVisible()) await offer.click();
     await tree.waitFor({ timeout: 600_000 });
   });
-  await step("a clade's words", () => page.getByRole('list', { name: 'Clusters' }).getByRole('button').first().click());
+  await step("a clade's words", () =>
+    page.getByRole('list', { name: 'Clusters' }).getByRole('button').first().click(),
+  );
   await step('Map', () => button(page, 'Map').click());
   for (const map of ['MDS colours', 'Distance from a site']) await step(map, () => button(page, map).click());
 }

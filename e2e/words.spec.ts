@@ -30,7 +30,9 @@ function fieldSheet() {
   ]);
 }
 
-test('from an imported sheet through a correction to a tree, compared with a syntax run', async ({ launch }) => {
+test('from an imported sheet through a correction to a tree, compared with a syntax run', async ({
+  launch,
+}) => {
   const { page } = await launch();
   await button(page, 'Build the syntax tree').click();
   await figure(page, 'Dendrogram');
@@ -135,6 +137,48 @@ test('sets and loans are corrected and undone, and a run keeps its version', asy
   await page.getByRole('dialog').getByLabel('Distance').selectOption('ldn');
   await button(page, 'Start').click();
   await expect(page.locator('header')).toContainText('LDN');
+});
+
+test('typing, pasting and removing reach the cells in view, and no others', async ({ launch }) => {
+  const { page } = await launch();
+  await link(page, 'Word lists').click();
+  await button(page, 'Open the example').click();
+  await page.getByLabel('Find languages').fill('dutch, welsh');
+  await page.getByLabel('Find concepts').fill('fish, bird');
+  const [grid, cells] = [page.getByRole('grid'), page.getByRole('gridcell')];
+  const expectForms = (...forms) =>
+    expect(cells).toHaveText(forms.map((form) => new RegExp(`^[\\d ]*${form} *$`)));
+  const paste = (text) =>
+    grid.evaluate((element, data) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', data);
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+
+  await grid.focus();
+  await paste('a\tb\nc\td');
+  await expect(page.getByText('Pasted into 4 cells. 4 forms are gone.')).toBeVisible();
+  await page.keyboard.type('vis\n');
+  await page.keyboard.type('slip');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Delete');
+  await expectForms('vis', 'b', 'c', '');
+  await page.keyboard.type('x');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expectForms('vis', 'b', 'c', '');
+  await page.keyboard.press('ArrowUp');
+  await expect(page.getByLabel('Concept', { exact: true })).toHaveValue('fish');
+  await paste('1\t2');
+  await expect(page.getByText(/more than there is room for/)).toBeVisible();
+
+  await page.keyboard.press('Shift+ArrowLeft');
+  await button(page, '15 languages').click();
+  await button(page, 'Remove the selected').click();
+  await expect(page.getByText('Removed Dutch, Welsh.')).toBeVisible();
+  await expect(button(page, '13 languages')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expectForms('vis', 'b', 'c', '');
 });
 
 test('the villages of one valley are mapped by MDS, and by distance from one of them', async ({ launch }) => {

@@ -39,7 +39,10 @@ test("users' labels stay text in every file", async () => {
 
 test('a side table gives a matrix its places, also when the matrix was read before without them', async () => {
   const { json, run, write } = workspace();
-  const matrix = write('m.csv', ',Au,Ober_Eck,Zell,Ried\nAu,0,1,2,4\nOber_Eck,1,0,1,3\nZell,2,1,0,2\nRied,4,3,2,0');
+  const matrix = write(
+    'm.csv',
+    ',Au,Ober_Eck,Zell,Ried\nAu,0,1,2,4\nOber_Eck,1,0,1,3\nZell,2,1,0,2\nRied,4,3,2,0',
+  );
   const places = write('p.csv', 'Site;Lat;Lon\nZell;46,52;9,2\nAu;46,5;9,2\nober eck;46,51;9,2');
   await json('matrix', matrix);
   const { stdout, stderr } = await run('matrix', matrix, '--languages', places, '--json');
@@ -47,7 +50,16 @@ test('a side table gives a matrix its places, also when the matrix was read befo
   const id = JSON.parse(stdout).run;
   // The three lie on a meridian, as far apart as their distances say.
   expect((await json('check', id)).geography.r).toBeCloseTo(1, 6);
-  const { caption } = await json('figure', id, 'distance-map', 'mds-map', '--site', 'zell', '--to', 'maps.pdf');
+  const { caption } = await json(
+    'figure',
+    id,
+    'distance-map',
+    'mds-map',
+    '--site',
+    'zell',
+    '--to',
+    'maps.pdf',
+  );
   expect(caption).toMatch(/closer its variety is to Zell.*No place is known for Ried/);
 
   const wrong = await run('matrix', matrix, '--languages', write('q.csv', 'Site,Lat,Lon\nAu,146,9'));

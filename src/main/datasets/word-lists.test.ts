@@ -18,7 +18,11 @@ test('the example is added once, corrected, renamed, deleted and restored', asyn
   };
   const edits = [{ patch: diffWordLists(list, edited), name: 'Mine' }];
   await api('wordLists.save', { id, editor: 'one', revision: 0, edits });
-  expect(openWordList(await api('wordLists.get', { id }))).toMatchObject({ name: 'Mine', forms: 599, list: edited });
+  expect(openWordList(await api('wordLists.get', { id }))).toMatchObject({
+    name: 'Mine',
+    forms: 599,
+    list: edited,
+  });
 
   await api('wordLists.setDeleted', { id, deleted: true });
   expect(await api('wordLists.list')).toEqual([]);

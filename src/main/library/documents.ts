@@ -69,11 +69,18 @@ export function listVersions(db: Database, { methodKey }: { methodKey: string },
 
 type Wanted = { id: string; hash: string };
 
-export function loadVersionJson(db: Database, kind: { noun: string; methodKey: string }, { id, hash }: Wanted): string {
+export function loadVersionJson(
+  db: Database,
+  kind: { noun: string; methodKey: string },
+  { id, hash }: Wanted,
+): string {
   if (!listVersions(db, kind, id).some((version) => version.hash === hash))
     throw new InputError(`No run has that version of the ${kind.noun}.`);
   return loadContent(db, hash).toString();
 }
 
-export const loadVersion = <Content, Patch>(db: Database, kind: DocumentKind<Content, Patch>, wanted: Wanted): Content =>
-  JSON.parse(loadVersionJson(db, kind, wanted));
+export const loadVersion = <Content, Patch>(
+  db: Database,
+  kind: DocumentKind<Content, Patch>,
+  wanted: Wanted,
+): Content => JSON.parse(loadVersionJson(db, kind, wanted));

@@ -1,6 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Save } from '../../shared/api/documents.ts';
-import { openWordList, type StoredWordList, type WordListReplies, type WordListSummary } from '../../shared/api/word-lists.ts';
+import {
+  openWordList,
+  type StoredWordList,
+  type WordListReplies,
+  type WordListSummary,
+} from '../../shared/api/word-lists.ts';
 import { InputError } from '../../shared/errors.ts';
 import { applyWordPatch, type WordPatch } from '../../shared/sources/words/patch.ts';
 import { countForms, type WordList } from '../../shared/sources/words/word-list.ts';
@@ -37,7 +42,8 @@ export function getWordListJson(db: Database, id: string): WordListReplies['word
   return { ...summary, reading: JSON.parse(reading), json: content };
 }
 
-export const getWordList = (db: Database, id: string): StoredWordList => openWordList(getWordListJson(db, id));
+export const getWordList = (db: Database, id: string): StoredWordList =>
+  openWordList(getWordListJson(db, id));
 
 export const isEdited = (db: Database, { id, list }: StoredWordList): boolean =>
   !db.get('SELECT 1 FROM word_lists WHERE id = ? AND original = ?', id, formsHash(list));

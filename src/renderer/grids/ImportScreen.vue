@@ -39,7 +39,13 @@ const source = computed(() => ({ files: files.value, ...sides, choices: choices.
 const isReading = ref(false);
 const outcome = useQuery(async () => {
   isReading.value = files.value.length > 0;
-  return isReading.value && props.preview(source.value).catch(messageOf).finally(() => (isReading.value = false));
+  return (
+    isReading.value &&
+    props
+      .preview(source.value)
+      .catch(messageOf)
+      .finally(() => (isReading.value = false))
+  );
 }, source);
 const found = computed(() => (typeof outcome.value === 'object' ? outcome.value : undefined));
 
@@ -84,7 +90,14 @@ const { busy, submit } = useForm();
         <span class="grow">{{ names }}</span>
       </div>
       <div v-if="files.length" class="row">
-        <SideTableField v-for="(action, side) in sideTables" :key="side" v-model="sides[side]" :encoding="choices[`${side}Encoding`]" @update:encoding="setEncoding(side, $event)">{{ action }}</SideTableField>
+        <SideTableField
+          v-for="(action, side) in sideTables"
+          :key="side"
+          v-model="sides[side]"
+          :encoding="choices[`${side}Encoding`]"
+          @update:encoding="setEncoding(side, $event)"
+          >{{ action }}</SideTableField
+        >
         <span class="muted small">{{ aboutSides }}</span>
       </div>
     </section>

@@ -96,7 +96,12 @@ async function place([longitude, latitude]: Place): Promise<void> {
         />
       </div>
       <div class="row">
-        <ChoiceField v-if="!areClose(fittedPlaces(places, focus))" v-model="projection" label="Projection" :options="PROJECTION_TITLES" />
+        <ChoiceField
+          v-if="!areClose(fittedPlaces(places, focus))"
+          v-model="projection"
+          label="Projection"
+          :options="PROJECTION_TITLES"
+        />
         <span class="muted">Fit to</span>
         <button @click="focus = undefined">All</button>
         <button

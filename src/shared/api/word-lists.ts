@@ -60,7 +60,10 @@ export interface StoredWordList extends WordListSummary {
 /** A `WordList` as the library keeps it. As objects, a large one would take seconds to reach the window. */
 export type WordListJson = string;
 
-export const openWordList = <Stored extends { json: WordListJson }>({ json, ...rest }: Stored): Omit<Stored, 'json'> & { list: WordList } => ({
+export const openWordList = <Stored extends { json: WordListJson }>({
+  json,
+  ...rest
+}: Stored): Omit<Stored, 'json'> & { list: WordList } => ({
   ...rest,
   list: JSON.parse(json),
 });

@@ -36,7 +36,11 @@ export function areasAround(given: Point[], box: Box): { areas: Point[][]; reach
   function forNear(point: Point, radius: () => number, visit: (other: Point, gap: number) => void): void {
     const from = left(eastward, point[0]);
     for (const step of [1, -1]) {
-      for (let k = step > 0 ? from : from - 1; eastward[k] && Math.abs(eastward[k][0] - point[0]) < radius(); k += step) {
+      for (
+        let k = step > 0 ? from : from - 1;
+        eastward[k] && Math.abs(eastward[k][0] - point[0]) < radius();
+        k += step
+      ) {
         const gap = gapBetween(point, eastward[k]);
         if (eastward[k] !== point && gap < radius()) visit(eastward[k], gap);
       }
@@ -44,7 +48,11 @@ export function areasAround(given: Point[], box: Box): { areas: Point[][]; reach
   }
   const gaps = points.map((point) => {
     let least = box.width;
-    forNear(point, () => least, (_, gap) => gap > 0.01 && (least = gap));
+    forNear(
+      point,
+      () => least,
+      (_, gap) => gap > 0.01 && (least = gap),
+    );
     return least;
   });
   const reach = Math.max(3, Math.min(box.height / 11, 1.7 * (quantile(gaps, 0.75) ?? 0)));
@@ -64,11 +72,15 @@ export function areasAround(given: Point[], box: Box): { areas: Point[][]; reach
       turns.map((turn): Point => [x + reach * Math.cos(turn), y + reach * Math.sin(turn)]),
     );
     let farthest = reach;
-    forNear(point, () => 2 * farthest, (other) => {
-      const [across, down] = [other[0] - x, other[1] - y];
-      area = clip(area, (at) => (at[0] - x - across / 2) * across + (at[1] - y - down / 2) * down);
-      farthest = area.reduce((most, corner) => Math.max(most, gapBetween(point, corner)), 0);
-    });
+    forNear(
+      point,
+      () => 2 * farthest,
+      (other) => {
+        const [across, down] = [other[0] - x, other[1] - y];
+        area = clip(area, (at) => (at[0] - x - across / 2) * across + (at[1] - y - down / 2) * down);
+        farthest = area.reduce((most, corner) => Math.max(most, gapBetween(point, corner)), 0);
+      },
+    );
     return area;
   });
   return { areas, reach };

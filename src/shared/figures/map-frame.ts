@@ -37,13 +37,19 @@ export const fittedPlaces = (places: MapPlaces['places'], focus?: number[]): Pla
 const LEAST_OUTLINED_KM = 100;
 
 /** In whichever bottom corner is farther from the sites. */
-function scaleBar(style: FigureStyle, plot: Box, kmPerPoint: number, sites: MapFrame['sites']): MapFrame['ruler'] {
+function scaleBar(
+  style: FigureStyle,
+  plot: Box,
+  kmPerPoint: number,
+  sites: MapFrame['sites'],
+): MapFrame['ruler'] {
   const { fontSize, theme } = style;
   const km = tickStep(0, plot.width * kmPerPoint, 7);
   const [length, y] = [km / kmPerPoint, plot.top + plot.height - 0.8 * fontSize];
   const whole = length + 3.5 * fontSize;
   const [left, right] = [plot.left + fontSize, plot.left + plot.width - fontSize - whole];
-  const roomAt = (from: number): number => Math.min(...sites.map(({ at }) => Math.hypot(at[0] - from - whole / 2, at[1] - y)));
+  const roomAt = (from: number): number =>
+    Math.min(...sites.map(({ at }) => Math.hypot(at[0] - from - whole / 2, at[1] - y)));
   const x = roomAt(right) > roomAt(left) + 1 ? right : left;
   return {
     marks: [

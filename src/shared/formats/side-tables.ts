@@ -30,14 +30,14 @@ const siteHeadingOf = (cell: string): Heading | undefined =>
 
 /** Each language's facts, under the `nameKey` of its label, its name and its glottocode. */
 export function readLanguageList(rows: Row[]): Map<string, LanguageFacts> {
-  const entries = readEntries(rows, 'Language, Label, Glottocode, Latitude and Longitude', siteHeadingOf).flatMap(
-    ({ line, field }) => {
-      const name = field('language') ?? field('name') ?? field('label');
-      return name
-        ? { field, facts: readLanguageFacts(name.replaceAll('_', ' '), field, `Line ${line}`) }
-        : [];
-    },
-  );
+  const entries = readEntries(
+    rows,
+    'Language, Label, Glottocode, Latitude and Longitude',
+    siteHeadingOf,
+  ).flatMap(({ line, field }) => {
+    const name = field('language') ?? field('name') ?? field('label');
+    return name ? { field, facts: readLanguageFacts(name.replaceAll('_', ' '), field, `Line ${line}`) } : [];
+  });
   // Later entries win.
   const keyed = (['glottocode', 'name', 'language', 'label'] as const).flatMap((heading) =>
     entries.flatMap(({ field, facts }) =>

@@ -151,7 +151,11 @@ function abridge(layout: Layout): Layout {
 }
 
 /** Bad input is a question here, beside all that was understood before it. */
-export async function previewMatrix(file: InputFile, choices: MatrixChoices, side?: InputFile): Promise<MatrixPreview> {
+export async function previewMatrix(
+  file: InputFile,
+  choices: MatrixChoices,
+  side?: InputFile,
+): Promise<MatrixPreview> {
   const preview: MatrixPreview = { sheets: [], reading: [], question: null };
   try {
     const opened = await inFile(file.name, () => openMatrix(file, choices));

@@ -26,7 +26,9 @@ const DECIMALS = { auto: 'as the file shows', point: 'point, as in 1,250.5', com
 const chosen = shallowRef<{ name: string; file: FileReference }>();
 const choices = shallowRef<MatrixChoices>({ kind: 'distances' });
 const languages = shallowRef<FileReference>();
-const request = computed(() => chosen.value && { ...choices.value, file: chosen.value.file, languages: languages.value });
+const request = computed(
+  () => chosen.value && { ...choices.value, file: chosen.value.file, languages: languages.value },
+);
 const preview = useQuery(async () => request.value && api('runs.previewMatrix', request.value), request);
 const router = useRouter();
 const { busy, during } = useBusy();
@@ -59,7 +61,12 @@ const start = async (): Promise<unknown> =>
         <span :class="{ muted: !chosen }">{{ chosen?.name ?? 'or drop it here' }}</span>
       </div>
       <div v-if="chosen" class="row">
-        <SideTableField v-model="languages" :encoding="choices.languagesEncoding" @update:encoding="change({ languagesEncoding: $event })">Add a list of languages</SideTableField>
+        <SideTableField
+          v-model="languages"
+          :encoding="choices.languagesEncoding"
+          @update:encoding="change({ languagesEncoding: $event })"
+          >Add a list of languages</SideTableField
+        >
         <span class="muted small">Optional: names, glottocodes and coordinates, which the maps need.</span>
       </div>
       <fieldset class="columns" aria-label="Kind of matrix">

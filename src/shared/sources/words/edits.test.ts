@@ -1,6 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addOne, changeCells, changeForm, exclude, freshSet, readCell, remove, renameConcept } from './edits.ts';
+import {
+  addOne,
+  changeCells,
+  changeForm,
+  exclude,
+  freshSet,
+  readCell,
+  remove,
+  renameConcept,
+} from './edits.ts';
 import { renameLanguage, spellCell, withSegments, withSets, withText } from './edits.ts';
 import { applyWordPatch, diffWordLists, wordPatchSchema } from './patch.ts';
 import { searchWords } from './search.ts';
@@ -19,7 +28,10 @@ const LIST = {
 
 test("a correction reaches the segments that cut up the form, and never a spelling's transcription", () => {
   expect(withText({ text: 'tʃʰaː-t', segments: 'tʃʰ aː + t' }, 'tʃʰoːd').segments).toBe('tʃʰ oː d');
-  expect(withText({ text: 'nite', segments: 'n aɪ t' }, 'night')).toEqual({ text: 'night', segments: 'n aɪ t' });
+  expect(withText({ text: 'nite', segments: 'n aɪ t' }, 'night')).toEqual({
+    text: 'night',
+    segments: 'n aɪ t',
+  });
   expect(withText({ text: 'hant' }, ' ha\u0308nt ')).toEqual({ text: 'hänt' });
   expect(withSegments({ text: 'x' }, 'tʰaːɡ').segments).toBe('tʰ aː ɡ');
   expect(withSegments({ text: 'x' }, 'n  aɪ t').segments).toBe('n aɪ t');
@@ -29,7 +41,10 @@ test("a correction reaches the segments that cut up the form, and never a spelli
 });
 
 test('a pasted cell keeps what is known of the forms that stay', () => {
-  const forms = [{ text: 'a, b', sets: ['1'] }, { text: 'c', loan: true }];
+  const forms = [
+    { text: 'a, b', sets: ['1'] },
+    { text: 'c', loan: true },
+  ];
   expect(readCell(forms, spellCell(forms))).toBe(forms);
   expect(readCell(forms, 'd; c')).toEqual([{ text: 'd' }, { text: 'c', loan: true }]);
 });
@@ -41,11 +56,15 @@ test('a search narrows the languages and concepts', () => {
   expect(found({ forms: '1' })).toEqual({ languages: [0, 1], concepts: [0] });
 });
 
-const cellOf = (list, k) => ({ language: k % list.languages.length, concept: (k >> 3) % list.concepts.length });
+const cellOf = (list, k) => ({
+  language: k % list.languages.length,
+  concept: (k >> 3) % list.concepts.length,
+});
 const EDITS = [
   (list, k, text) => changeForm(list, cellOf(list, k), k % 2, (form) => withText(form, text)),
   (list, k, text) => changeForm(list, cellOf(list, k), 0, (form) => withSets(form, text)),
-  (list, k, text) => changeCells(list, [cellOf(list, k), cellOf(list, k + 8)], (forms) => readCell(forms, text)),
+  (list, k, text) =>
+    changeCells(list, [cellOf(list, k), cellOf(list, k + 8)], (forms) => readCell(forms, text)),
   (list, k, text) => renameConcept(list, cellOf(list, k).concept, text),
   (list, k, text) => renameLanguage(list, cellOf(list, k).language, text),
   ...['languages', 'concepts'].flatMap((side) => [
