@@ -47,8 +47,12 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
       }),
     'runs.pair': (request) => pairNetworks(db, request),
     'runs.confusions': (request) => pairConfusions(context, request),
-    'runs.previewMatrix': ({ file, ...choices }) =>
-      compute.run('previewMatrix', { file: context.uploads.locate(file), choices }),
+    'runs.previewMatrix': ({ file, languages, ...choices }) =>
+      compute.run('previewMatrix', {
+        file: context.uploads.locate(file),
+        choices,
+        side: languages && context.uploads.locate(languages),
+      }),
     'runs.startMatrix': async (request) => queue.get(await startMatrix(context, queue, request)),
     'runs.duplicateMatrix': async ({ run }) => queue.get(await duplicateMatrix(context, queue, run)),
     'runs.startTree': async (request) => queue.get(await startTree(context, queue, request)),

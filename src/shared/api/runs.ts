@@ -87,11 +87,13 @@ export const RUN_REQUESTS = {
   'runs.exportExperiment': run,
   'runs.pair': pair,
   'runs.confusions': pair,
-  'runs.previewMatrix': matrixChoicesSchema.extend({ file }),
+  'runs.previewMatrix': matrixChoicesSchema.extend({ file, languages: file.optional() }),
   'runs.startMatrix': lasting(
     start.extend({
       ...matrixChoicesSchema.shape,
       file: z.union([file, z.literal('published')]),
+      /** A side table of the languages' codes and places. */
+      languages: file.optional(),
       distance: errorDistance,
     }),
   ),

@@ -35,15 +35,15 @@ export const RUN_JOBS = {
   exportExperiment: async (job: { run: Run; result: ExperimentResult; fonts?: FontFile[] }) =>
     (await import('../../export/run-files.ts')).experimentFiles(job),
 
-  previewMatrix: async (job: { file: InputFile; choices: MatrixChoices }) =>
-    (await import('../reading/matrix.ts')).previewMatrix(job.file, job.choices),
-  async readMatrix(job: { file: InputFile; choices: MatrixChoices; view: View }) {
-    const { measurement, reading } = await (
+  previewMatrix: async (job: { file: InputFile; choices: MatrixChoices; side?: InputFile }) =>
+    (await import('../reading/matrix.ts')).previewMatrix(job.file, job.choices, job.side),
+  async readMatrix(job: { file: InputFile; choices: MatrixChoices; side?: InputFile; view: View }) {
+    const { measurement, ...read } = await (
       await import('../reading/matrix.ts')
-    ).readMatrix(job.file, job.choices);
+    ).readMatrix(job.file, job.choices, job.side);
     return {
       measurement,
-      reading,
+      ...read,
       clustering: cluster(distancesOf(measurement, job.view), job.view.linkage),
     };
   },
