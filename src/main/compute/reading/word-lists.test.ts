@@ -104,6 +104,10 @@ test.each([
       'Beli,name,asa (loan)',
     ),
   ],
+  [
+    'as R writes it',
+    lines('"Aru" "Beli"', '"hand" "lima" "rima"', '"long" "na, mano" NA', '"name" "ŋaran" "asa (loan)"'),
+  ],
 ])('a sheet %s', async (_, text) => expect(await read(text)).toEqual(PLAIN));
 
 test.each([
@@ -155,6 +159,21 @@ test.each([
     ),
   ],
 ])('cognate sets %s', async (_, text) => expect(await read(text)).toEqual(JUDGED));
+
+test('concepts may be called what headings are', async () => {
+  const concepts = 'hand word meaning source village long speaker';
+  const german = 'hant vort zin kvelə dorf laŋ ʃpreçər';
+  const rows = [
+    ['Language', concepts],
+    ['English', concepts],
+    ['German', german],
+  ].map((row) => row.join(' ').split(' '));
+  for (const grid of [
+    rows,
+    rows[0].map((_, k) => rows.map((row) => row[k])).with(0, ['Concept', 'English', 'German']),
+  ])
+    expect(await read(lines(...grid))).toEqual({ concepts, English: concepts, German: german });
+});
 
 test('a sheet of sets alone, and a concept that occurs twice', async () => {
   expect(await read(lines('Concept,Aru,Beli', 'fly,A,A', 'fly,"A,B",?', 'dog,A,B'))).toEqual({
@@ -273,6 +292,11 @@ test.each([
   [lines('Concept\tAru\tBeli', `hand\tab\t${'a,'.repeat(101)}`), /Line 2, column 3: .* more than 100 forms/],
   [lines('Language,Concept,Form', 'Aru,hand,lima', 'Aru,,na'), 'Line 3 has no concept'],
   [lines('Language,Concept,Form', 'Aru,long,na, mano'), 'Line 2 has more cells than there are headings'],
+  [
+    lines('Concept,Aru,Beli', 'hand,lima,rima', 'long,na, mano,naru'),
+    'Line 3 has more cells than there are headings',
+  ],
+  [lines('Language,P1,P2', 'Aru,+,-', 'Beli,0,+'), 'Import it as a table'],
   [lines('Site,Latitude,hand', 'Aru,96,lima'), /row 2 .* latitude of "Aru"/],
   [
     lines('Language,Concept,Form', ...Array.from({ length: 5001 }, (_, k) => `L${k},hand,a`)),

@@ -1,11 +1,17 @@
 // What people write in one cell of a word list.
+import { InputError } from '../../errors.ts';
 import type { Form } from '../../sources/words/word-list.ts';
-import { readLabel } from '../cells.ts';
+import { readLabel, type Row } from '../cells.ts';
 
 /** Not "na" or "x", which are words in many languages. */
 const MISSING =
   /^([^\p{L}\p{N}]*|NA|NULL|NaN|X{3}|x{3}|Ø|0|#?[nN]\/[aA]|[nN]\.[ad]\.|\(?([Nn]o (data|entry|form|word)|[Mm]issing|[Uu]nknown)\)?)$/u;
 export const isMissing = (cell: string): boolean => MISSING.test(cell);
+
+export const tooManyCells = ({ line }: Row): InputError =>
+  new InputError(
+    `Line ${line} has more cells than there are headings. A cell with a comma in it needs quotation marks.`,
+  );
 
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}', '“': '”' };
 /** In brackets or quotation marks, and set off from the form by a space. In kat(u) the brackets are part of it. */

@@ -1,5 +1,5 @@
 // A row for each form, as LingPy and EDICTOR write it and as many keep it.
-import { range } from '../../arrays.ts';
+import { firstRepeat, range } from '../../arrays.ts';
 import { InputError } from '../../errors.ts';
 import {
   USUAL_SEPARATORS,
@@ -10,25 +10,32 @@ import {
 import type { Form, Notation } from '../../sources/words/word-list.ts';
 import { plural } from '../../wording.ts';
 import { readLabel, type Row } from '../cells.ts';
-import { plainHeading, readLanguageFacts } from '../headings.ts';
+import { headingOf, plainHeading, readLanguageFacts } from '../headings.ts';
 import { chosenRoles, omit, ROLES, sampleOf, type Part, type Role, type Verdict } from '../layout.ts';
 import { unifySpellings } from '../spellings.ts';
 import { CellReader } from './cell-reader.ts';
-import { isMissing, withLoans, withSets } from './cells.ts';
+import { isMissing, tooManyCells, withLoans, withSets } from './cells.ts';
 import { Collector, type RawWordList } from './collector.ts';
-import { factOf, FACTS, findHeading, HEADED, isComment } from './headings.ts';
+import { factOf, FACTS, findHeading, HEADED, isComment, isHeading } from './headings.ts';
 
 const NAMING = ['languages', 'concepts'] as const;
 const LISTED_ROWS = 300;
 const SAMPLED_CELLS = 2000;
 
-export function isLongHeader({ cells }: Row): boolean {
-  const [languages, concepts, ...data] = (
-    ['languages', 'concepts', 'values', 'segments', 'sets'] as const
-  ).map((role) => findHeading(cells, role));
-  // Beside the many concepts of a wide sheet, "word" and "meaning" are two more.
+const SAMPLED_ROWS = 6000;
+
+/** In a sheet with a row for each language, "word" and "meaning" may be two more concepts. But then no language comes twice. */
+export function isLongHeader({ line, cells }: Row, rows: Row[]): boolean {
+  const [languages, concepts, ...data] = ([...NAMING, 'values', 'segments', 'sets'] as const).map((role) =>
+    findHeading(cells, role),
+  );
+  if (isComment(cells) || languages < 0 || concepts < 0 || data.every((at) => at < 0)) return false;
+  const known = cells.filter((cell) => headingOf(cell) ?? HEADED.some((role) => isHeading(cell, role)));
+  const below = rows.filter((row) => row.line > line).slice(0, SAMPLED_ROWS);
+  const repeats = (at: number): boolean =>
+    firstRepeat(below.flatMap((row) => row.cells[at] || [])) !== undefined;
   return (
-    !isComment(cells) && languages >= 0 && concepts >= 0 && data.some((at) => at >= 0) && cells.length <= 60
+    repeats(languages) || (3 * known.length > 2 * cells.length && (below.length < 2 || repeats(concepts)))
   );
 }
 
@@ -139,10 +146,7 @@ export function readLongSheet(rows: Row[], layout: WordLayout, choices: WordChoi
 
   for (const row of body) {
     const place = (): string => `Line ${row.line}`;
-    if (row.cells.length > layout.columns.length)
-      throw new InputError(
-        `${place()} has more cells than there are headings. A form with a comma in it needs quotation marks.`,
-      );
+    if (row.cells.length > layout.columns.length) throw tooManyCells(row);
     const [label, concept] = NAMING.map((role, k) => {
       if (!field(row, role))
         throw new InputError(`${place()} has no ${role.slice(0, -1)}.`, { flags: `--row ${row.line}=omit` });

@@ -3,6 +3,7 @@ import type { WordChoices, WordLayout } from '../../sources/words/reading.ts';
 import type { Row } from '../cells.ts';
 import { checkRoles, chosenRoles } from '../layout.ts';
 import type { RawWordList } from './collector.ts';
+import { isComment } from './headings.ts';
 import { isLongHeader, layOutLong, readLongSheet } from './long-sheet.ts';
 import { findWideHeader, layOutWide } from './wide-layout.ts';
 import { readWideSheet } from './wide-sheet.ts';
@@ -20,7 +21,13 @@ export function layOutWordSheet(
   const chosen = chosenRoles(choices, 'rows', () => rows.map(({ line, cells }) => [line, cells.slice(0, 3)]));
   const given = rows.findLast(({ line }) => chosen.get(line)?.role === 'labels');
   const top = given ? [given] : rows.slice(0, MOST_ABOVE_HEADER).filter(({ line }) => !chosen.has(line));
-  const long = (choices.arrangement ?? 'long') === 'long' ? top.find(isLongHeader) : undefined;
+  // Below a wide sheet's header, a row of English forms may look like headings.
+  const widest = Math.max(...top.map(({ cells }) => (isComment(cells) ? 0 : cells.filter(Boolean).length)));
+  const last = top.findIndex(({ cells }) => !isComment(cells) && cells.filter(Boolean).length === widest);
+  const long =
+    (choices.arrangement ?? 'long') === 'long'
+      ? top.slice(0, last + 1).find((row) => isLongHeader(row, rows))
+      : undefined;
   const header = long ?? given ?? findWideHeader(top);
   if (!header)
     throw new InputError(

@@ -15,9 +15,8 @@ export interface Strip {
 
 const SETS = /\b(cog\w*|sets?|class(es)?)\b|#$/i;
 const LOANS = /\b(loan\w*|borrow\w*)\b/i;
-/** No concept is called so. */
 const NOTES =
-  /\b(notes|comments?|remarks?|sources|references?|informants?|consultants?|speakers?|concepticon\w*|elicit\w*|collect(ed|or)\b.*|recorded.*)\b|\w.*\bnote$/i;
+  /\b(notes|comments?|remarks?|sources|references?|informants?|consultants?|speakers?|concepticon\w*|elicit\w*|collect(ed|or)\b.*|recorded.*)\b|\snote$/i;
 /** Of what describes a concept or a language. Some of these are concepts too, further on in a list. */
 export const DESCRIPTION =
   /\b(gloss\w*|translation|meaning|concept|pos|part of speech|word class|category|domain|semantic field|swadesh|rank|id|no|nr|number|index|note|source|region|district|province|county|country|area|branch|(sub)?group|date|year|age|sex|gender|population|description|village|site|location|dialect|language)\b/i;
@@ -36,6 +35,28 @@ export const mostly = (cells: string[], test: (cell: string) => boolean): boolea
 export const isNumbers = (strip: Strip): boolean =>
   mostly(filled(strip), (cell) => isSetCodes(cell) || !Number.isNaN(readNumber(cell)));
 export const wordsOf = (title: string): string => title.replace(/[_.]/g, ' ').trim();
+
+/** Of a strip among the languages. */
+const describesConcepts = (title: string): boolean =>
+  NOTES.test(title) ||
+  DESCRIPTION.exec(title)?.[0] === title ||
+  /\b(gloss\w*|translation|meaning)\b|^(note|source)\b/i.test(title) ||
+  isBookkeeping({ title, notation: '' });
+
+/** Of a strip among the concepts, where "source" or "speaker" may be one. `owner` is the concept before it. */
+function describesLanguages(
+  strip: Strip,
+  owner: Strip | undefined,
+  follows: boolean,
+  isLast: boolean,
+): boolean {
+  const title = wordsOf(strip.title);
+  const isProse = mostly(filled(strip), (cell) => isCapitalised(cell) || cell.split(' ').length > 2);
+  const standsOut = owner !== undefined && isCapitalised(title) && !isCapitalised(owner.title);
+  if (/^(notes|comments|remarks)$|^(note|source)s?:/i.test(title)) return true;
+  if (NOTES.test(title)) return follows || !owner || isProse || standsOut;
+  return (!owner || isLast) && DESCRIPTION.test(title) && (isProse || standsOut || isNumbers(strip));
+}
 
 /** `areConcepts` says which side these are. `coded` says that the whole sheet has cognate sets in place of forms. */
 export function judge(
@@ -63,15 +84,12 @@ export function judge(
         : omit('for having only numbers');
     if (!owner && areConcepts && plainHeading(title) === 'name' && mostly(cells, isCapitalised))
       return { role: 'names' };
-    const isProse = mostly(cells, (cell) => /^\p{Lu}| .* /u.test(cell));
-    const describes = areConcepts
-      ? (!owner || k === strips.length - 1) &&
-        DESCRIPTION.test(title) &&
-        (isProse || isNumbers(strip) || /^(note|source)\b/i.test(title))
-      : DESCRIPTION.exec(title)?.[0] === title ||
-        /\b(gloss\w*|translation|meaning)\b|^(note|source)\b/i.test(title) ||
-        isBookkeeping({ title, notation: '' });
-    if (NOTES.test(title) || describes) return omit('as notes');
+    if (
+      areConcepts
+        ? describesLanguages(strip, owner, follows, k === strips.length - 1)
+        : describesConcepts(title)
+    )
+      return omit('as notes');
     return title || (areConcepts && owner) ? { role: 'values' } : omit('for having no name');
   }
   return strips.map((strip, k) => {

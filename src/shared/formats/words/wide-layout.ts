@@ -115,9 +115,14 @@ export function layOutWide(
     Math.ceil(Math.max(width, body.length) / 3),
     Math.ceil((width * body.length) / 15),
   );
+  // R writes no heading over the rows' names.
+  const titles =
+    body.length > 0 && body.every((row) => row.width === header.width + 1)
+      ? ['', ...header.cells]
+      : header.cells;
   const columns = range(width).map((k): Strip => ({
     number: k + 1,
-    title: header.cells[k] ?? '',
+    title: titles[k] ?? '',
     cells: body.map(({ cells }) => cells[k] ?? ''),
   }));
   const given = chosenRoles(choices, 'columns', () => columns.map(({ number, title }) => [number, [title]]));
@@ -126,6 +131,13 @@ export function layOutWide(
     findLabels(columns.filter(({ number }) => !given.has(number))) ??
     columns[0];
 
+  const cells = columns
+    .slice(labels.number, labels.number + 50)
+    .flatMap((column) => column.cells.slice(0, 50).filter(Boolean));
+  if (cells.some((cell) => cell === '+' || cell === '1') && mostly(cells, (cell) => /^[-−+01?]$/.test(cell)))
+    throw new InputError('Its cells are values such as + and −, or 1 and 0. Import it as a table.', {
+      flags: 'syntax FILE',
+    });
   const others = columns.filter((column) => column !== labels);
   const arrangement =
     choices.arrangement ??

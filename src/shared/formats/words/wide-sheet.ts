@@ -10,7 +10,7 @@ import { readLabel, type Row } from '../cells.ts';
 import { readLanguageFacts } from '../headings.ts';
 import { namePart, ROLES, type Part, type Side } from '../layout.ts';
 import { CellReader } from './cell-reader.ts';
-import { withLoans, withSets } from './cells.ts';
+import { tooManyCells, withLoans, withSets } from './cells.ts';
 import { Collector, type RawWordList } from './collector.ts';
 
 /** A language or a concept: its part with the forms, and those after it that have their sets and loan marks. */
@@ -34,9 +34,19 @@ function entriesOf(layout: WordLayout, side: Side): Entry[] {
   return entries;
 }
 
+/** A comma between synonyms that lacks its quotation marks moves the rest of its row to the wrong languages or concepts. */
+function checkWidths(rows: Row[], layout: WordLayout): void {
+  const roles = new Map(layout.rows.map(({ number, role }) => [number, role]));
+  const { width } = rows.find(({ line }) => roles.get(line) === 'labels')!;
+  const body = rows.filter(({ line }) => roles.get(line) === 'values');
+  const long = body.find(({ cells }) => cells.length > width);
+  if (long && !body.every((row) => row.width === width + 1)) throw tooManyCells(long);
+}
+
 const SAMPLED = 50;
 
 export function readWideSheet(rows: Row[], layout: WordLayout, choices: WordChoices): RawWordList {
+  checkWidths(rows, layout);
   const inRows = layout.arrangement === 'rows';
   const [languageSide, conceptSide]: Side[] = inRows ? ['rows', 'columns'] : ['columns', 'rows'];
   const byLine = new Map(rows.map(({ line, cells }) => [line, cells]));
