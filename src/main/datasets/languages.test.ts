@@ -68,7 +68,11 @@ test('rows share a record for a known name or the same file, and never for a mer
   ]);
   expect((await names(await addMatrix(labels)))[0]).toBe('Welsh');
   expect((await names(await addMatrix(labels, 2)))[0]).toBe('A');
-  const { id: merged } = await api('tables.merge', { ids: [second, first], keep: 'all' });
+  const ids = [second, first];
+  const matched = await api('tables.match', { ids });
+  const places = (side) => matched[side].matches.map((match) => match?.place ?? null);
+  const plan = { languages: places('languages'), parameters: places('parameters'), keep: 'all' };
+  const { id: merged } = await api('tables.merge', { ids, plan });
   expect(await api('languages.get', { input: merged, label: 'Italian' })).toMatchObject({
     name: 'Sardinian',
   });

@@ -30,7 +30,9 @@ export function settingsOf(run: Run, result?: Result): Record<string, string> {
     ...source.settings(method, view),
   };
   return Object.fromEntries(
-    Object.entries(all).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)]])),
+    Object.entries(all).flatMap(([name, value]) =>
+      value === null ? [] : [[name, typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value)]],
+    ),
   );
 }
 

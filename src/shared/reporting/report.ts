@@ -68,7 +68,7 @@ export function report(run: Run, result: Result, findings?: object): Report {
     ties: labelled(tiedClades(result)),
     atLeast: labelled(lowerBounds(result)),
     triangles,
-    ...Object.fromEntries(tests.map((test) => [test, summariseTest(support![test]!)])),
+    ...Object.fromEntries(tests.map((test) => [test, summariseTest(support![test]!, result)])),
     clades: support && cladeSupport(result),
     ...findings,
     notes: run.notes,

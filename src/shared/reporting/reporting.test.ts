@@ -25,3 +25,16 @@ test("a comparison's caption says what was compared, and on how many languages",
   const { stdout, stderr } = await run('figure', id, 'tanglegram', '--against', other, '--to', 'both.svg');
   expect(stdout + stderr).toMatch(/Mine against theirs\S*, on 4 shared languages\. Robinson-Foulds/);
 });
+
+test('under neighbour joining the mean support counts each split once, and is rounded down as the values are', async () => {
+  const { json, run } = workspace();
+  const flags = ['--distance', 'jaccard', '--tree', 'nj', '--bootstrap', '70'];
+  const { run: id } = await json('syntax', 'example', ...flags);
+  // With one language as the outgroup, each of the 18 − 3 splits is one clade.
+  const { clades, bootstrap } = await json('show', id, '--tree', 'nj', '--outgroup', 'Irish');
+  const splits = clades.filter(({ members }) => members.length < 17);
+  expect(splits).toHaveLength(15);
+  const mean = splits.reduce((sum, { support }) => sum + support, 0) / 15;
+  expect(bootstrap.meanSupport).toBeCloseTo(mean, 12);
+  expect((await run('show', id)).stdout).toContain(`recur ${Math.floor(100 * mean)}% of the time`);
+});

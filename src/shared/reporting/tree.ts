@@ -1,4 +1,5 @@
 // Each sentence about a tree, once. The window, the command line, captions and the methods paragraph choose among them.
+import { percentLabel } from '../analysis/trees/clade-tally.ts';
 import { clustersAt } from '../analysis/trees/dendrogram.ts';
 import { describeCompetingCuts, rankCuts } from '../analysis/trees/entropy-cut.ts';
 import { isBuilt, isRooted, TREE_METHODS, type TreeMethod } from '../analysis/trees/tree-methods.ts';
@@ -103,16 +104,16 @@ export function describeUnresolved(result: Result): string | false {
 
 /** What a test found. */
 export function describeTest(method: Method, result: Result, test: TestName): string {
-  const { replicates, meanSupport, baseline, redrawn } = summariseTest(result.support![test]!);
+  const { replicates, meanSupport, baseline, redrawn } = summariseTest(result.support![test]!, result);
   const { replicate } = sourceOf(method).tests[test]!;
-  if (!replicate) return `Their mean is ${formatPercent(meanSupport ?? 0, 0)}.`;
+  if (!replicate) return `Their mean is ${percentLabel(meanSupport ?? 0)}%.`;
   const what = plural(replicates, replicate);
   return paragraph([
     meanSupport === null
       ? `${what}: the tree has no clade to test.`
-      : `In ${what}, the clades recur ${formatPercent(meanSupport, 0)} of the time on average.`,
+      : `In ${what}, the clades recur ${percentLabel(meanSupport)}% of the time on average.`,
     baseline !== null &&
-      `With each character's values shuffled among the languages, the same test gives ${formatPercent(baseline, 0)}.`,
+      `With each character's values shuffled among the languages, the same test gives ${percentLabel(baseline)}%.`,
     Boolean(redrawn) && `${formatCount(redrawn!)} were drawn again because some pair had nothing to compare.`,
   ]);
 }

@@ -1,5 +1,6 @@
 // A result's tests, as summaries and tables.
 import { meanSupport } from '../analysis/trees/clade-tally.ts';
+import { isBuilt } from '../analysis/trees/tree-methods.ts';
 import { writeDelimited } from '../formats/cells.ts';
 import { PIVOT_CLASSES } from '../sources/syntax/draws.ts';
 import type { PivotTest } from '../sources/syntax/resampling.ts';
@@ -45,15 +46,25 @@ export interface TestSummary {
   classes?: { name: string; count: number; meanRobinsonFoulds: number | null; meanSupport: number | null }[];
 }
 
-export function summariseTest(test: TestResult | PivotTest): TestSummary {
+/** The two sides of neighbour joining's last join are one split. This is the merge of one of them, or negative. */
+function repeatedSplit({ joined, view }: Result): number {
+  const last = isBuilt(view.linkage) && joined?.merges.at(-1);
+  return last ? Math.min(last.left, last.right) - joined!.labels.length : -1;
+}
+
+/** With the `result` that was tested, each split of an unrooted tree counts once in the means. */
+export function summariseTest(test: TestResult | PivotTest, result?: Result): TestSummary {
+  const repeated = result && repeatedSplit(result);
+  const mean = (shares: (number | null)[]): number | null =>
+    meanSupport(shares.filter((_, merge) => merge !== repeated));
   const { replicates, shares, baseline = null } = test;
-  const summary = { replicates, meanSupport: meanSupport(shares), baseline };
+  const summary = { replicates, meanSupport: mean(shares), baseline };
   if (!('classes' in test)) return { ...summary, redrawn: test.redrawn ?? 0 };
   const classes = test.classes.map(({ count, shares, meanDistance }, group) => ({
     name: PIVOT_CLASSES[group],
     count,
     meanRobinsonFoulds: meanDistance,
-    meanSupport: meanSupport(shares),
+    meanSupport: mean(shares),
   }));
   return { ...summary, classes };
 }
