@@ -32,7 +32,7 @@ test('the meaning of ? is asked for when a distance depends on it, and not befor
   await dialog.getByRole('radio', { name: 'Unknown' }).check();
   await expectAccessible(page, 'question-mark-view');
   await button(page, 'Show the tree').click();
-  await expect(page.getByText('4 syntactic parameters, ? read as unknown').first()).toBeVisible();
+  await expect(page.getByText('4 parameters, ? read as unknown').first()).toBeVisible();
   await distance.selectOption('taxicab');
   await expect(distance).toHaveValue('taxicab');
   await expect(dialog).toHaveCount(0);

@@ -142,5 +142,6 @@ test('Ceolin et al. are downloaded on request, and their tree is tested and expl
   await expect(page.getByText('c = 0.9146')).toBeVisible();
   await figure(page, 'Jaccard tree');
   await figure(page, 'rarity tree');
+  await expect(page.getByText('Unresolved: support under 70%')).toHaveCount(4, { timeout: 60_000 });
   await expectAccessible(page, 'side-by-side');
 });

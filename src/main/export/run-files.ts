@@ -106,7 +106,12 @@ export async function runFiles(job: ExportJob): Promise<Replies['runs.export']> 
     'splits.nex': () => writeNexusSplits(neighborNet(distances())),
     'support.tsv': () => supportTable(result, labels),
     'pivots.tsv': () => pivotTable(support!.pivots!),
-    'consensus.nwk': () => writeNewick({ ...support![tests[0]]!.consensus, labels }),
+    'consensus.nwk'() {
+      const { nodes } = support![tests[0]]!.consensus;
+      // Other programs take any inner label for support.
+      const shown = result.supportTest ? nodes : nodes.map((node) => ({ ...node, label: undefined }));
+      return writeNewick({ nodes: shown, labels });
+    },
     'result.json': () => `${JSON.stringify(findings().json, null, 2)}\n`,
     'dendrogram.svg': () => figure({ kind: 'dendrogram' }),
     'heatmap.svg': () =>

@@ -65,10 +65,11 @@ export async function deriveResult(
       saveClustering(db, run.run, view, { ...clustering, support: earlier || made ? all : undefined }),
     );
 
+  const flaw = mainSourceOf(run.method).flaw?.(db, run, measurement);
   const tests = planned.filter((test) => hasTest(all, test));
   return {
     ...clustering,
-    measurement,
+    measurement: flaw ? { ...measurement, flaw } : measurement,
     view,
     support: tests.length ? Object.fromEntries(tests.map((test) => [test, all[test]])) : undefined,
     tests,

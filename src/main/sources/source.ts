@@ -78,6 +78,8 @@ export interface MainSource<M extends Method> {
     | null;
   /** Makes the tests. If they can't be made, an InputError says why, and the tree is shown without them. */
   test: ((context: Context, run: Run<M>, job: TestJob, work: Work) => Promise<Tests>) | null;
+  /** Why a finished run's measurements are not to be believed, for a source whose measuring can go wrong. */
+  flaw?(db: Database, run: Run<M>, measurement: Measurement): string | undefined;
   /** The networks that it trained here, for a supplement. */
   trainings: ((db: Database, run: Run<M>) => Promise<NetworkErrors[][] | undefined>) | null;
   document: DocumentKeeper<M> | null;

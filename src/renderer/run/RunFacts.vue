@@ -5,6 +5,7 @@ import type { Run } from '../../shared/runs/run.ts';
 import FactList from '../components/FactList.vue';
 import TextField from '../components/TextField.vue';
 import { api } from '../state/api.ts';
+import RunNotes from './RunNotes.vue';
 
 /** An experiment has no result. */
 defineProps<{ run: Run; result?: Result }>();
@@ -26,7 +27,7 @@ defineProps<{ run: Run; result?: Result }>();
         :commit="(annotation) => api('runs.describe', { run: run.run, annotation })"
       />
     </div>
-    <p v-if="run.notes.length" class="warning">{{ run.notes.join('\n') }}</p>
+    <RunNotes :notes="run.notes" />
     <FactList :facts="factsOf(run, result)" />
   </section>
 </template>

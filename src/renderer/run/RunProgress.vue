@@ -19,6 +19,7 @@ import JobDialog from '../slurm/JobDialog.vue';
 import { screensOf } from '../sources/index.ts';
 import { api } from '../state/api.ts';
 import { refresh, useQuery } from '../state/library.ts';
+import RunNotes from './RunNotes.vue';
 
 const props = defineProps<{ run: Run }>();
 
@@ -90,7 +91,7 @@ async function tell(method: 'runs.pause' | 'runs.resume' | 'runs.cancel'): Promi
       </div>
       <progress :value="run.progress" aria-label="Progress" />
       <p v-if="run.problem" class="problem">{{ run.problem }}</p>
-      <p v-if="run.notes.length" class="warning">{{ run.notes.join('\n') }}</p>
+      <RunNotes :notes="run.notes" />
     </section>
     <JobCard
       v-if="hasJob"

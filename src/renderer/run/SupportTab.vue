@@ -65,7 +65,7 @@ const nameOf = computed(
             <tr>
               <th>Class</th>
               <th class="number">Trees</th>
-              <th class="number">Mean support</th>
+              <th class="number">Clades that recur</th>
               <th class="number">Mean Robinson-Foulds</th>
             </tr>
           </thead>

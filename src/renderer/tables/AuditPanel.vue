@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { featureCount } from '../../shared/sources/syntax/features.ts';
 import { nameOf } from '../../shared/sources/syntax/table.ts';
 import { formatCount, formatValue } from '../../shared/wording.ts';
 import { api } from '../state/api.ts';
@@ -58,7 +59,7 @@ const leastConsistent = computed(() => {
     </details>
     <details open>
       <summary>Consistency, least first</summary>
-      <p class="muted small">A half for each + or -, so at most {{ table.parameters.length / 2 }}.</p>
+      <p class="muted small">A half for each + or -, so at most {{ featureCount(table.parameters) / 2 }}.</p>
       <table class="list small">
         <thead>
           <tr>

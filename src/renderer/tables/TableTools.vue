@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { countUsed } from '../../shared/editing/items.ts';
 import {
   addLanguages,
@@ -8,6 +8,7 @@ import {
   removeLanguages,
   removeParameters,
 } from '../../shared/sources/syntax/edits.ts';
+import { featureColumns } from '../../shared/sources/syntax/features.ts';
 import { describeLapses, fillUndefined } from '../../shared/sources/syntax/implications.ts';
 import { nameOf, type SyntaxTable } from '../../shared/sources/syntax/table.ts';
 import { listSome } from '../../shared/wording.ts';
@@ -22,6 +23,13 @@ defineEmits<{ paste: [] }>();
 const { table, area, implications, remark, edit, editValues, moveTo } = useEditing();
 
 const subset = ref<Side>();
+const parameters = computed(() => table.value.parameters);
+/** A feature with several states counts once, and is used if any of its columns is. */
+const features = computed(() =>
+  featureColumns(parameters.value).map((columns) => ({
+    excluded: columns.every((column) => parameters.value[column].excluded),
+  })),
+);
 
 const itemsOf = (side: Side): Choosable[] =>
   table.value[side].map((item) => ({
@@ -56,7 +64,7 @@ function act(side: Side, action: keyof typeof ACTIONS): void {
     countUsed(table.languages, 'language')
   }}</MenuButton>
   <MenuButton :options="ACTIONS" start @choose="act('parameters', $event)">{{
-    countUsed(table.parameters, 'parameter')
+    countUsed(features, 'parameter')
   }}</MenuButton>
   <button @click="$emit('paste')">Paste…</button>
   <button :disabled="implications.conditions.size === 0" @click="editValues('Filled in', fillUndefined)">

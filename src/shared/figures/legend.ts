@@ -7,9 +7,13 @@ export interface LegendEntry {
   /** Without one, it is the key to dashed joins. */
   group?: number;
   name: string;
+  /** It is words alone, with no sample before them. */
+  bare?: boolean;
 }
 
 export const unresolvedEntries = (name: string | false): LegendEntry[] => (name ? [{ name }] : []);
+
+export const bareEntries = (name: string | false): LegendEntry[] => (name ? [{ name, bare: true }] : []);
 
 type Laid = { marks: Mark[]; height: number };
 
@@ -28,9 +32,9 @@ function columnsOf(entries: LegendEntry[], style: FigureStyle, indent: number): 
     const height = Math.max(...row.map((block) => block.height)) + 0.25 * fontSize;
     row.forEach((block, column) => {
       const [x, y] = [MARGIN + column * columnWidth, top + height / 2];
-      const { group } = entries[first + column];
+      const { group, bare } = entries[first + column];
       if (group !== undefined) keys.push({ at: [x + fontSize / 2, y], radius: 0.35 * fontSize, group });
-      else
+      else if (!bare)
         marks.push(
           stroke(
             `M${spell([x, y])}L${spell([x + indent - fontSize / 2, y])}`,
@@ -46,20 +50,18 @@ function columnsOf(entries: LegendEntry[], style: FigureStyle, indent: number): 
   return { marks: [...markers(style.theme, keys), ...marks], height: top && top + MARGIN };
 }
 
-/** The groups, and under them the key to dashed joins. */
+/** The groups, under them the key to dashed joins, and last the bare words. */
 export function legend(entries: LegendEntry[], style: FigureStyle): Laid {
-  const groups = columnsOf(
-    entries.filter(({ group }) => group !== undefined),
-    style,
-    1.3 * style.fontSize,
-  );
-  const dashes = columnsOf(
-    entries.filter(({ group }) => group === undefined),
-    style,
-    2.6 * style.fontSize,
-  );
-  return {
-    marks: [...groups.marks, ...shifted(dashes.marks, 0, groups.height)],
-    height: groups.height + dashes.height,
-  };
+  const parts: [belongs: (entry: LegendEntry) => boolean | undefined, indent: number][] = [
+    [({ group }) => group !== undefined, 1.3],
+    [({ group, bare }) => group === undefined && !bare, 2.6],
+    [({ bare }) => bare, 0],
+  ];
+  const all: Laid = { marks: [], height: 0 };
+  for (const [belongs, indent] of parts) {
+    const { marks, height } = columnsOf(entries.filter(belongs), style, indent * style.fontSize);
+    all.marks.push(...(all.height ? shifted(marks, 0, all.height) : marks));
+    all.height += height;
+  }
+  return all;
 }

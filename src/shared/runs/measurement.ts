@@ -24,7 +24,10 @@ interface Measurements {
 }
 
 /** What a run rests on. Its distances are derived from this, and everything else from them. */
-export type Measurement = Measurements[keyof Measurements];
+export type Measurement = Measurements[keyof Measurements] & {
+  /** Why it is not to be believed. */
+  flaw?: string;
+};
 /** The kinds that are kept as a matrix. The others are inputs, and far smaller than their distances. */
 export type MeasuredMatrix = Measurements['errors' | 'distances'];
 

@@ -1,5 +1,6 @@
 import type { CheckedRequest } from '../../../shared/api/contract.ts';
 import { InputError } from '../../../shared/errors.ts';
+import { DISTANCES } from '../../../shared/sources/distances.ts';
 import { SYNTAX_DISTANCES } from '../../../shared/sources/syntax/distances.ts';
 import { COLUMNS_REPLACED } from '../../../shared/sources/syntax/draws.ts';
 import { takesPivot } from '../../../shared/sources/syntax/feature-terms.ts';
@@ -30,7 +31,7 @@ export async function startSyntax(
   const view = startingView(db, request, usual, SYNTAX_DISTANCES) as SyntaxRunJob['view'];
   if (!takesPivot(view.distance) && (pivots > 0 || pivot !== 'undefined')) {
     throw new InputError(
-      `Only the rarity and Steinhaus distances have a pivot. The ${view.distance} distance can be tested with the bootstrap.`,
+      `Only the rarity and Steinhaus distances have a pivot. The ${DISTANCES[view.distance!].title} distance can be tested with the bootstrap.`,
     );
   }
   const staged = await stageTable(context, request.source);

@@ -6,6 +6,7 @@ import {
 } from '../../../shared/analysis/matrices/error-distance.ts';
 import { InputError } from '../../../shared/errors.ts';
 import type { Tests } from '../../../shared/runs/tests.ts';
+import { poorLearning } from '../../../shared/sources/text/failure.ts';
 import type { TextMethod } from '../../../shared/sources/text/method.ts';
 import { MOST_LANGUAGES_WITH_NETWORKS, pairsOf } from '../../../shared/supplements/networks.ts';
 import { RunNetworks } from '../../library/networks.ts';
@@ -54,6 +55,12 @@ export const textSource: MainSource<TextMethod> = {
       tests.bootstrap = await compute.run('resampleText', { plan, tree }, { signal });
     }
     return tests;
+  },
+
+  flaw(db, run, measurement) {
+    // A supplement without its texts has no letters to count.
+    if (!('errors' in measurement) || run.languages.some(({ corpus }) => corpus === null)) return undefined;
+    return poorLearning(measurement.errors, frequenciesOf(db, run).shares, run.method.network);
   },
 
   async trainings(db, run) {

@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { rootAtMidpoint } from '../../../shared/analysis/trees/rooting.ts';
-import { isRooted } from '../../../shared/analysis/trees/tree-methods.ts';
-import { toTree } from '../../../shared/analysis/trees/tree.ts';
-import { fromTree } from '../../../shared/figures/trees/drawn-tree.ts';
-import { rectangularTree } from '../../../shared/figures/trees/rectangular.ts';
-import { distanceChoices, DISTANCES } from '../../../shared/sources/distances.ts';
+import { distanceChoices } from '../../../shared/sources/distances.ts';
 import { SYNTAX_DISTANCES } from '../../../shared/sources/syntax/distances.ts';
 import { describeAlternative } from '../../../shared/sources/syntax/side-by-side.ts';
-import FigureView from '../../drawing/FigureView.vue';
 import CheckStatus from '../../run/CheckStatus.vue';
 import { useRunPage } from '../../run/scene.ts';
 import { useAnswer } from '../../state/answer.ts';
 import { api } from '../../state/api.ts';
+import AlternativeTree from './AlternativeTree.vue';
 
-const { request, names, selected, select } = useRunPage();
+const { request } = useRunPage();
 const alternatives = useAnswer(
   () => api('runs.sideBySide', request.value),
   () => request.value.linkage!,
@@ -40,25 +35,7 @@ const inMenuOrder = computed(() =>
         <p class="small">
           {{ describeAlternative(other, request.linkage!) }}
         </p>
-        <FigureView
-          :label="`${DISTANCES[other.distance].title} tree`"
-          :draw="
-            (style) =>
-              rectangularTree(
-                {
-                  tree: fromTree(
-                    isRooted(request.linkage!) ? toTree(other.tree) : rootAtMidpoint(toTree(other.tree)),
-                    'lengths',
-                  ),
-                  names,
-                  selected,
-                  axisTitle: isRooted(request.linkage!) ? 'Half the distance' : 'Distance',
-                },
-                { ...style, fontSize: 6.5 },
-              )
-          "
-          @select="select"
-        />
+        <AlternativeTree :alternative="other" />
       </template>
     </section>
   </div>

@@ -2,11 +2,11 @@ import { leavesUnder } from '../../analysis/trees/tree.ts';
 import { treeSentences } from '../../reporting/captions.ts';
 import type { Sentences } from '../../reporting/prose.ts';
 import { distanceTitle } from '../../reporting/run.ts';
-import { consensusKey, describeConsensus, describeTree, unresolvedKey } from '../../reporting/tree.ts';
+import { consensusKey, describeConsensus, describeTree, describeValues, unresolvedKey } from '../../reporting/tree.ts';
 import type { Figure } from '../figure.ts';
 import { heatmap } from '../heatmap.ts';
 import type { Cast } from '../language-points.ts';
-import { unresolvedEntries } from '../legend.ts';
+import { bareEntries, unresolvedEntries, type LegendEntry } from '../legend.ts';
 import { heatmapOf, type HeatmapContent } from '../matrix-heatmaps.ts';
 import { drawnConsensus, drawnTree } from '../run-figures.ts';
 import type { FigureStyle } from '../style.ts';
@@ -52,6 +52,19 @@ const treeWords = (subject: Subject): Sentences =>
     cut: showsCut(subject),
   });
 
+/** A reader takes a number on a branch for its support, so any other is named even where there is no caption. */
+const valuesKey = ({ run, result, look }: Subject, tests = result.tests): LegendEntry[] =>
+  bareEntries(
+    look.support !== 'none' &&
+      tests.some((test) => test !== result.supportTest) &&
+      describeValues(run.method, { ...result, tests }),
+  );
+
+const treeKeys = (subject: Subject): LegendEntry[] => [
+  ...unresolvedEntries(unresolvedKey(subject.result)),
+  ...valuesKey(subject),
+];
+
 const treePanel =
   (draw: (data: ScaledTreeData, style: FigureStyle) => Figure) =>
   (subject: Subject): Drawing => {
@@ -59,7 +72,7 @@ const treePanel =
     return {
       words: treeWords(subject),
       notes,
-      legend: [...legendOf(subject), ...unresolvedEntries(unresolvedKey(subject.result))],
+      legend: [...legendOf(subject), ...treeKeys(subject)],
       draw: (style) => draw(data, style),
     };
   };
@@ -78,7 +91,7 @@ export const TREE_PANELS = {
     return {
       words: treeWords(subject),
       notes,
-      legend: unresolvedEntries(unresolvedKey(subject.result)),
+      legend: treeKeys(subject),
       draw: (style) => treeWithHeatmap(data, content, style),
     };
   },
@@ -99,7 +112,7 @@ export const TREE_PANELS = {
     return {
       words: [describeConsensus(run.method, result, test)],
       notes,
-      legend: unresolvedEntries(consensusKey(data.tree)),
+      legend: [...unresolvedEntries(consensusKey(data.tree)), ...valuesKey(subject, [test])],
       draw: (style) => rectangularTree(data, style),
     };
   },

@@ -1,10 +1,11 @@
 import { sum } from '../../arrays.ts';
 import { rowsOf, talliersLike } from './distances.ts';
 import { findConflicts, type Conflict } from './conflicts.ts';
+import { featureColumns, featureCount, standOf } from './features.ts';
 import { findViolations, type Violation } from './implications.ts';
 import { UNDEFINED, type SyntaxTable } from './table.ts';
 
-/** Languages are given by their rows. */
+/** Languages are given by their rows. A feature with several states counts as one parameter. */
 export interface Audit {
   /** The sum of |x - 1/2|, which is at most half the number of parameters. */
   consistency: number[];
@@ -20,13 +21,27 @@ export interface Audit {
   conflicts: Conflict[];
 }
 
+type Rows = ReturnType<typeof rowsOf>;
+
 const MOST_LISTED = 200;
 
+/** A cell for each feature. One of several states is as far from undefined as its stand is, and which way doesn't matter here. */
+function byFeature(rows: Rows, features: number[][]): Rows {
+  if (features.every(({ length }) => length === 1)) return rows;
+  return rows.map((values) =>
+    features.map((columns) => {
+      const stand = standOf(values, columns);
+      return stand && UNDEFINED + sum(stand) / 2;
+    }),
+  );
+}
+
 export function audit(table: SyntaxTable): Audit {
-  const rows = rowsOf(table);
-  const few = Math.ceil(table.parameters.length / 5);
+  const cells = rowsOf(table);
+  const rows = byFeature(cells, featureColumns(table.parameters));
+  const few = Math.ceil(featureCount(table.parameters) / 5);
   const twins = new Map<string, number[]>();
-  rows.forEach((values, row) => twins.set(String(values), [...(twins.get(String(values)) ?? []), row]));
+  cells.forEach((values, row) => twins.set(String(values), [...(twins.get(String(values)) ?? []), row]));
 
   const byCount = Array.from({ length: few }, (): Audit['sparse'] => []);
   let sparseCount = 0;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { arbitraryTable } from '../../../../test/tables.ts';
 import { buildTree } from '../../analysis/trees/linkage.ts';
 import { range } from '../../arrays.ts';
+import { audit } from './audit.ts';
 import { measureOf, pairValues, rowsOf, syntaxDistances } from './distances.ts';
 import { explainPair } from './explain.ts';
 import { featureMeasurer } from './feature-sums.ts';
@@ -136,4 +137,18 @@ test('random pivots go by feature too', () => {
   const { pivots } = resample(plan, buildTree(syntaxDistances(table, 'rarity'), 'average'));
   expect(pivots.classes[0].count / 2000).toBeCloseTo(0.683, 1);
   expect(pivots.shares[0]).toBe(1);
+});
+
+test('the audit counts a feature once, however many states it has', () => {
+  const table = split({ x: 'a b c a b ab', y: 'b b ? 0 a c', z: 'a ? ? ? 0 0' });
+  expect(audit(table)).toMatchObject({
+    consistency: [3, 2, 0.5],
+    unknown: [0, 1, 3],
+    few: 2,
+    sparse: [
+      { rows: [0, 2], defined: 1 },
+      { rows: [1, 2], defined: 1 },
+    ],
+    identical: [],
+  });
 });

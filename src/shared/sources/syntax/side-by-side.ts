@@ -70,5 +70,5 @@ export function describeAlternative(other: Alternative, method: TreeMethod): str
       `r = ${followsUndefined.toFixed(2)} with the cells undefined in just one language`,
     ownPivot && "with this run's own pivot in place of the paper's",
   ]);
-  return `${parts.join('; ') || 'too few languages to tell'}${assumed ? ', if ? is undefined' : ''}.`;
+  return `${parts.join('; ') || 'too few distinct distances to tell'}${assumed ? ', if ? is undefined' : ''}.`;
 }

@@ -22,7 +22,7 @@ const credit = ({ table, credit }: SyntaxMethod): Credit | undefined =>
 const usesPivot = (view: View | null): boolean => takesPivot(view!.distance as SyntaxDistance);
 
 const characters = ({ table }: SyntaxMethod): string =>
-  plural(table.parameters, table.multistate ? 'feature' : 'syntactic parameter');
+  plural(table.parameters, table.multistate ? 'feature' : 'parameter');
 
 /** Nor does it speak of ? under a distance to which that makes no difference. */
 const questionMarkUnder = ({ questionMark }: SyntaxMethod, view: View | null): QuestionMark | undefined =>

@@ -48,12 +48,20 @@ export function chooseMethod(texts: Writing[]): MethodChoice {
       reason: `${describeScripts(texts)}, and networks would group them by script. N-grams were chosen, with ${spelling}.`,
     };
   }
+  if (texts.length === 2 && outsideCommonest(texts))
+    return {
+      method: 'network',
+      reason: 'No two texts share a script, so none can be joined by one, and networks were chosen.',
+    };
   const [[commonest] = ['Latin']] = byScript(texts);
   const all = outsideCommonest(texts)
     ? `All the texts but one are in ${commonest} script`
     : describeScripts(texts);
   return { method: 'network', reason: `${all}, so networks were chosen.` };
 }
+
+/** Whether one of a run's notes is that reason, which warns of nothing. */
+export const isReasonForMethod = (note: string): boolean => / (networks|N-grams) were chosen[.,]/.test(note);
 
 /** For networks that were asked for. */
 export const scriptWarning = (texts: Writing[]): string | false =>

@@ -33,7 +33,7 @@ export const textSource: Source<TextMethod> = {
     `${formatCount(samples)} ${sampling} of ${length} letters a language, ${preset} preset`,
   settings: trainingSettings,
   methods: (method, run, cite) => networkSentences(run, method, cite),
-  caveats: () => [SCRIPT_CAVEAT],
+  caveats: (_, { flaw }) => [flaw, SCRIPT_CAVEAT],
   fidelity: ({ network }, { distance, linkage }) => ({
     authors: 'Mariano, Parisi & Pascazio',
     departures: applying([

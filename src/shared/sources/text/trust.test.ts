@@ -3,9 +3,9 @@ import { errorMatrix, errorsToDistances } from '../../analysis/matrices/error-di
 import { upperTail } from '../../analysis/matrices/probit.ts';
 import { buildTree } from '../../analysis/trees/linkage.ts';
 import { checkSharedLetters } from './alphabet.ts';
-import { chooseMethod, chooseSpelling } from './choose-method.ts';
+import { chooseMethod, chooseSpelling, isReasonForMethod, scriptWarning } from './choose-method.ts';
 import { lettersOfClade, lettersOfPair } from './explain.ts';
-import { checkLearning } from './failure.ts';
+import { checkLearning, poorLearning } from './failure.ts';
 import { resampleLetters } from './letter-frequencies.ts';
 import { scriptOf } from './script.ts';
 import { resolveSettings } from './settings.ts';
@@ -65,6 +65,26 @@ test('chance is a failure only between texts that plainly differ', () => {
   expect(check(0.4, [0.8, 0.2], { epochs: 1 })).not.toThrow();
   expect(check(0.05, [0.8, 0.2], { l1: 0.05 })).not.toThrow();
   expect(check(0.5, [0.51, 0.49], { l1: 0.05 })).not.toThrow();
+});
+
+test('a finished run is flawed if it would now fail, or if it falls far short of counting letters', () => {
+  const flaw = (error, second, changes) =>
+    poorLearning(
+      { labels: ['x', 'y'], values: [0, error, error, 0] },
+      [[0.5, 0.5], second],
+      resolveSettings('quick', changes),
+    );
+  expect(flaw(0.5, [0.8, 0.2], { l1: 0.05 })).toMatch(/x and y.*50%.*L1 penalty of 0.05/);
+  expect(flaw(0.4, [0.8, 0.2], { epochs: 1 })).toMatch(/40%.*too short/);
+  expect(flaw(0.15, [0.8, 0.2], { epochs: 1 })).toBeUndefined();
+  expect(flaw(0.5, [0.55, 0.45], {})).toBeUndefined();
+});
+
+test('the reason for a method is told from a warning', () => {
+  const texts = (scripts) => scripts.split(' ').map((script) => ({ script }));
+  for (const scripts of ['Latin Latin', 'Latin Greek', 'Latin Latin Greek', 'Latin Greek Arabic'])
+    expect(isReasonForMethod(chooseMethod(texts(scripts)).reason)).toBe(true);
+  expect(isReasonForMethod(scriptWarning(texts('Latin Greek Arabic')))).toBe(false);
 });
 
 /** Four texts over eight letters, each letter moved up or down by the signs given, with errors to match. */
