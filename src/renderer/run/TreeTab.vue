@@ -6,7 +6,6 @@ import { briefFit, fitName } from '../../shared/reporting/fit.ts';
 import { applying } from '../../shared/reporting/prose.ts';
 import { describeFidelity } from '../../shared/reporting/run.ts';
 import { caveats, describeValues, lacksSupport, rootOf, unresolvedKey } from '../../shared/reporting/tree.ts';
-import { listSome } from '../../shared/wording.ts';
 import CutHandle from '../drawing/CutHandle.vue';
 import FigureView from '../drawing/FigureView.vue';
 import { screensOf } from '../sources/index.ts';
@@ -16,6 +15,7 @@ import ClusterList from './ClusterList.vue';
 import CutSlider from './CutSlider.vue';
 import EntropyCard from './EntropyCard.vue';
 import HeatmapCard from './HeatmapCard.vue';
+import RunNotes from './RunNotes.vue';
 import { useRunPage } from './scene.ts';
 import TriangleCard from './TriangleCard.vue';
 import UnresolvedKey from './UnresolvedKey.vue';
@@ -26,9 +26,8 @@ const remarks = computed(() => {
   const { method } = run.value;
   const { joined, view } = result.value;
   return applying([
-    describeValues(method, result.value),
     joined && `The tree is rooted at ${rootOf(run.value, view)}. The clusters are those of average linkage.`,
-    ...caveats(run.value, result.value),
+    ...caveats(run.value, result.value).filter((caveat) => caveat !== result.value.measurement.flaw),
     describeFidelity(method, view),
   ]);
 });
@@ -40,7 +39,8 @@ async function addSupport(): Promise<void> {
 </script>
 
 <template>
-  <p v-if="run.notes.length" class="warning">{{ listSome(run.notes, 3, '\n') }}</p>
+  <p v-if="result.measurement.flaw" class="problem">{{ result.measurement.flaw }}</p>
+  <RunNotes :notes="run.notes" :most="3" />
   <section class="card beside">
     <FigureView
       v-slot="{ figure }"
@@ -59,6 +59,7 @@ async function addSupport(): Promise<void> {
           >The {{ fitName(result.view.linkage) }}: at 1, the tree keeps every distance.</span
         >
       </p>
+      <p v-if="result.tests.length" class="small">{{ describeValues(run.method, result) }}</p>
       <UnresolvedKey :text="unresolvedKey(result)" />
       <div v-if="lacksSupport(run, result)"><button @click="addSupport">Work out the support</button></div>
       <CutSlider v-if="result.joined" />

@@ -6,6 +6,7 @@ import { foldTree } from '../analysis/trees/tree.ts';
 import { displayNames } from '../languages.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run } from '../runs/run.ts';
+import { USUAL_REPLICATES } from '../runs/tests.ts';
 import { rootedTree } from '../runs/shown-tree.ts';
 import { describeTrainers } from '../sources/text/describe.ts';
 import { formatValue, listSome, plural } from '../wording.ts';
@@ -13,7 +14,7 @@ import { describeTriangles } from './checks.ts';
 import { applying, paragraph } from './prose.ts';
 import type { Report } from './report.ts';
 import { describeDistances, describeFidelity } from './run.ts';
-import { describeCut, describeTest, describeTree, describeUnresolved, describeValues } from './tree.ts';
+import { describeCut, describeTest, describeTree, describeUnresolved, describeValues, lacksSupport } from './tree.ts';
 
 const MOST_DRAWN = 150;
 
@@ -93,6 +94,8 @@ export function summary(
     isBuilt(result.view.linkage) && describeTriangles(triangles),
     describeFidelity(method, result.view),
     ...caveats,
+    lacksSupport(run, result) &&
+      `To work out the support: stammbaum edit ${run.run.slice(0, 8)} --support ${USUAL_REPLICATES}`,
     describeTrainers(run.trainers),
     `Run ${run.run}`,
   ]);

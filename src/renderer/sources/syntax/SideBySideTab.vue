@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { isRooted } from '../../../shared/analysis/trees/tree-methods.ts';
 import { distanceChoices } from '../../../shared/sources/distances.ts';
 import { SYNTAX_DISTANCES } from '../../../shared/sources/syntax/distances.ts';
 import { describeAlternative } from '../../../shared/sources/syntax/side-by-side.ts';

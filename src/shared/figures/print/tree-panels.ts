@@ -2,7 +2,13 @@ import { leavesUnder } from '../../analysis/trees/tree.ts';
 import { treeSentences } from '../../reporting/captions.ts';
 import type { Sentences } from '../../reporting/prose.ts';
 import { distanceTitle } from '../../reporting/run.ts';
-import { consensusKey, describeConsensus, describeTree, describeValues, unresolvedKey } from '../../reporting/tree.ts';
+import {
+  consensusKey,
+  describeConsensus,
+  describeTree,
+  describeValues,
+  unresolvedKey,
+} from '../../reporting/tree.ts';
 import type { Figure } from '../figure.ts';
 import { heatmap } from '../heatmap.ts';
 import type { Cast } from '../language-points.ts';
@@ -52,10 +58,11 @@ const treeWords = (subject: Subject): Sentences =>
     cut: showsCut(subject),
   });
 
-/** A reader takes a number on a branch for its support, so any other is named even where there is no caption. */
-const valuesKey = ({ run, result, look }: Subject, tests = result.tests): LegendEntry[] =>
+/** A reader takes a number on a branch for its support, so any other is named, unless the caption does that. */
+const valuesKey = ({ run, result, look, panel }: Subject, tests = result.tests): LegendEntry[] =>
   bareEntries(
-    look.support !== 'none' &&
+    !panel.caption &&
+      look.support !== 'none' &&
       tests.some((test) => test !== result.supportTest) &&
       describeValues(run.method, { ...result, tests }),
   );
