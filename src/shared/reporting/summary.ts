@@ -14,7 +14,14 @@ import { describeTriangles } from './checks.ts';
 import { applying, paragraph } from './prose.ts';
 import type { Report } from './report.ts';
 import { describeDistances, describeFidelity } from './run.ts';
-import { describeCut, describeTest, describeTree, describeUnresolved, describeValues, lacksSupport } from './tree.ts';
+import {
+  describeCut,
+  describeTest,
+  describeTree,
+  describeUnresolved,
+  describeValues,
+  lacksSupport,
+} from './tree.ts';
 
 const MOST_DRAWN = 150;
 
