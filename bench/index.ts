@@ -27,6 +27,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   window: async () => (await import('./window.ts')).benchWindow(),
   syntax: async () => (await fromSource('./syntax.ts')).default(),
   words: async () => (await fromSource('./words.ts')).default(),
+  relatedness: async () => (await fromSource('./relatedness.ts')).default(),
   trees: async () => (await fromSource('./trees.ts')).default(),
   accuracy: async () => (await fromSource('./accuracy/index.ts')).default(),
 };

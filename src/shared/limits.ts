@@ -36,6 +36,8 @@ export const LIMITS = {
   conditionDepth: 50,
   networkLanguages: 500,
   leaveOneOutLanguages: 1000,
+  /** Families or other groups in one test of relatedness. */
+  relatedGroups: 40,
   /** A text needs at least this many letters. */
   leastLetters: 2000,
 } as const;

@@ -53,6 +53,16 @@ export interface Kernels {
     table: number,
     sums: number,
   ): void;
+  sumPairTerms(
+    states: number,
+    size: number,
+    a: number,
+    b: number,
+    over: number,
+    count: number,
+    tables: number,
+    sums: number,
+  ): void;
   weighRows(cells: number, rows: number, width: number, weights: number, out: number): void;
   tallyRow(planes: number, words: number, size: number, row: number, out: number): void;
 }

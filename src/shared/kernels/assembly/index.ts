@@ -7,3 +7,4 @@ export { sumWordDistances } from './levenshtein';
 export { weighRows } from './weighted-means';
 export { sumRow } from './features';
 export { addOverlaps, spreadOverlaps } from './overlaps';
+export { sumPairTerms } from './pair-terms';

@@ -78,8 +78,13 @@ export function holds(condition: Condition, values: readonly Value[]): boolean |
     return inner === null ? null : !inner;
   }
   const decisive = 'any' in condition;
-  const parts = ('any' in condition ? condition.any : condition.all).map((part) => holds(part, values));
-  return parts.includes(decisive) ? decisive : parts.includes(null) ? null : !decisive;
+  let outcome: boolean | null = !decisive;
+  for (const part of 'any' in condition ? condition.any : condition.all) {
+    const met = holds(part, values);
+    if (met === decisive) return decisive;
+    if (met === null) outcome = null;
+  }
+  return outcome;
 }
 
 export function columnsIn(condition: Condition): number[] {
