@@ -1,19 +1,20 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readTable } from '../src/main/compute/reading/tables.ts';
 import { groupsOf } from '../src/shared/analysis/relatedness/groups.ts';
 import { relate, type Relatedness } from '../src/shared/analysis/relatedness/relatedness.ts';
 import { rowsOf, syntaxDistances, type SyntaxDistance } from '../src/shared/sources/syntax/distances.ts';
 import { drawnFeatures } from '../src/shared/sources/syntax/possible-languages.ts';
 import { possibleLanguageModel } from '../src/shared/sources/syntax/relatedness.ts';
-import type { SyntaxTable } from '../src/shared/sources/syntax/table.ts';
-import { tableAt } from '../test/tables.ts';
 import { compare, data, limit, peer, scratchFolder } from './harness.ts';
 
 export default async function benchRelatedness(): Promise<void> {
-  const table: SyntaxTable = await tableAt(data('syntax/ceolin2021/table.txt'), {
-    parameters: data('syntax/derived/ceolin2021_parameters.tsv'),
-    languages: data('syntax/ceolin2021/TableS1.csv'),
-  } as never);
+  const [file, parameters, places] = [
+    'ceolin2021/table.txt',
+    'derived/ceolin2021_parameters.tsv',
+    'ceolin2021/TableS1.csv',
+  ].map((name) => ({ name, path: data(`syntax/${name}`) }));
+  const { table } = await readTable({ files: [file], parameters, languages: places, choices: {} });
   const languages = table.languages.map(({ label, facts }) => ({ label, ...facts! }));
   const { groups } = groupsOf(languages, 'families');
 

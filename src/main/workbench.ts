@@ -17,6 +17,7 @@ import { engineHandlers } from './runs/engines.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { probedHardware } from './runs/hardware.ts';
 import { RunQueue } from './runs/queue.ts';
+import { relatednessHandlers } from './runs/relatedness.ts';
 import { supplementHandlers } from './supplements/handlers.ts';
 
 /** One open library, with the work that this process does on it. */
@@ -45,6 +46,7 @@ export function openWorkbench(library: string, uploads: Uploads, reopening: bool
       ...wordListHandlers(context),
       ...languageHandlers(context),
       ...comparisonHandlers(context),
+      ...relatednessHandlers(context),
       ...engineHandlers(context),
       ...runHandlers(context, queue),
       ...slurmHandlers(context, queue),

@@ -20,12 +20,14 @@ import { rootedTree } from '../../shared/runs/shown-tree.ts';
 import { nameKey, quote } from '../../shared/wording.ts';
 import { comparand } from './compare.ts';
 import { choice, number, withViewOptions, type ViewOptions } from './options.ts';
+import { groupingFrom, withGroupOptions, type GroupOptions } from './relate.ts';
 
 type Repeated = string[] | undefined;
 
 export interface DesignOptions
   extends
     Pick<ViewOptions, 'distance' | 'tree'>,
+    GroupOptions,
     Partial<PrintStyle>,
     Partial<Omit<Panel, 'distance' | 'pair' | 'title'>> {
   fontFile?: string[];
@@ -48,7 +50,7 @@ function cut(value: string): Panel['cut'] {
 
 export function withDesignOptions(command: Command): Command {
   const [style, panel] = [printStyleSchema.shape, panelSchema.shape];
-  return withViewOptions(command)
+  return withGroupOptions(withViewOptions(command))
     .option('--outgroup <languages...>', 'root a neighbour-joining tree here')
     .option('--journal <name>', "keep to this journal's rules, or `none`; `journals` lists them")
     .option('--width-mm <n>', '(default: 180, or more if the labels need it)', number)
@@ -154,6 +156,7 @@ export async function panelFrom(
     linkage,
     title: title?.[place],
     pair: pair && (await Promise.all(pair)),
+    groups: takes(base.kind, 'groups') ? groupingFrom(options) : undefined,
     site: options.site && takes(base.kind, 'site') ? await labelOf(options.site) : undefined,
     second: against && takes(base.kind, 'second') ? comparand(against) : undefined,
   };

@@ -12,6 +12,7 @@ import { addHistoryCommands } from './history.ts';
 import { addLanguageCommands } from './languages.ts';
 import { addLibraryCommands } from './library.ts';
 import { addMatrixCommand } from './matrix.ts';
+import { addRelateCommand } from './relate.ts';
 import { addServeCommand } from './serve.ts';
 import { addSlurmCommands } from './slurm.ts';
 import { addSupplementCommands } from './supplements.ts';
@@ -39,6 +40,7 @@ for (const add of [
   addHistoryCommands,
   addCheckCommand,
   addCompareCommand,
+  addRelateCommand,
   addFigureCommand,
   addFigureListCommands,
   addSupplementCommands,

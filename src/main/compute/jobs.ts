@@ -1,6 +1,7 @@
 import { COMPARISON_JOBS } from './jobs/comparisons.ts';
 import { CORPUS_JOBS } from './jobs/corpora.ts';
 import { FIGURE_JOBS } from './jobs/figures.ts';
+import { RELATEDNESS_JOBS } from './jobs/relatedness.ts';
 import { RUN_JOBS } from './jobs/runs.ts';
 import { SLURM_JOBS } from './jobs/slurm.ts';
 import { SUPPLEMENT_JOBS } from './jobs/supplements.ts';
@@ -13,6 +14,7 @@ export const JOBS = {
   ...COMPARISON_JOBS,
   ...CORPUS_JOBS,
   ...FIGURE_JOBS,
+  ...RELATEDNESS_JOBS,
   ...RUN_JOBS,
   ...SLURM_JOBS,
   ...SUPPLEMENT_JOBS,

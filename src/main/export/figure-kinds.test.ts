@@ -19,6 +19,7 @@ beforeAll(async () => {
     text: await api('runs.startText', { sources, ...training, bootstrap: 50, name: 'Networks' }),
     ngrams: await api('runs.startNgrams', { sources, name: 'N-grams' }),
     syntax: await api('runs.startSyntax', { source: 'example', pivots: 30 }),
+    words: await api('runs.startWords', { source: 'example', bootstrap: 0 }),
     length: await api('runs.startExperiment', {
       sources: [{ udhr: ['spa', 'ita'] }],
       kind: 'length',
@@ -48,7 +49,15 @@ const readable = (bytes) =>
 
 const panelOf = (kind) => ({
   kind,
-  run: runs[{ pivots: 'syntax', 'pivot-distances': 'syntax', experiment: 'length' }[kind] ?? 'text'],
+  run: runs[
+    {
+      pivots: 'syntax',
+      'pivot-distances': 'syntax',
+      relatedness: 'words',
+      'relatedness-grid': 'words',
+      experiment: 'length',
+    }[kind] ?? 'text'
+  ],
   second: { run: runs.ngrams },
   pair: ['spa', 'ita'],
 });

@@ -10,6 +10,7 @@ import type { Context } from '../context.ts';
 import { setDeleted } from '../library/deleted.ts';
 import { getRun } from '../library/runs.ts';
 import { comparisonOf } from '../runs/comparisons.ts';
+import { relatednessOf } from '../runs/relatedness.ts';
 import { resultOf } from '../runs/results.ts';
 import { viewOf } from '../runs/views.ts';
 import { experimentResult } from '../sources/experiment/source.ts';
@@ -29,6 +30,8 @@ const GATHERINGS: {
     const first = { run, ...viewChangeOf(panel) };
     return { comparison: await comparisonOf(context, { first, second, corrections: [], seed: 1 }) };
   },
+  relatedness: (context, panel, { run }) =>
+    relatednessOf(context, { run, ...viewChangeOf(panel), groups: panel.groups }),
   async networks({ db }, { pair }, run) {
     if (!pair) throw new InputError('Choose the two languages.', { flags: '--pair' });
     return { run, networks: pairNetworks(db, { run: run.run, labels: pair }) };

@@ -4,10 +4,12 @@ import { computed } from 'vue';
 import { FIGURE_KINDS, kindsOf, takes, type FigureKind } from '../../shared/figures/print/kinds.ts';
 import { titlesOf } from '../../shared/wording.ts';
 import MenuButton from '../components/MenuButton.vue';
+import { useGrouping } from '../run/relatedness/grouping.ts';
 import { useRunPage } from '../run/scene.ts';
 import { openFigure } from './runs.ts';
 
 const { run, result, request, projection, site, matrix } = useRunPage();
+const { grouping } = useGrouping();
 
 // A comparison and a pair have their own buttons, where the second run or language is chosen.
 const kinds = computed(() =>
@@ -23,6 +25,7 @@ function make(kind: FigureKind): Promise<void> {
     kind,
     projection: projection.value,
     site: (takes(kind, 'site') && site.value) || undefined,
+    groups: takes(kind, 'groups') ? grouping.value : undefined,
     matrix: takes(kind, 'matrix') ? matrix.value : undefined,
   });
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { isBuilt, TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
+import { usualGrouping } from '../../shared/analysis/relatedness/groups.ts';
 import type { Comparand } from '../../shared/api/comparisons.ts';
 import { siteOf } from '../../shared/figures/map-colours.ts';
 import { MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
@@ -11,7 +12,7 @@ import { displayNames } from '../../shared/languages.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
 import { changedView, exactly, type ViewChange } from '../../shared/runs/view.ts';
 import { DISTANCES } from '../../shared/sources/distances.ts';
-import { distancesFor, measuresErrors } from '../../shared/sources/index.ts';
+import { distancesFor, measuresErrors, sourceOf } from '../../shared/sources/index.ts';
 import { titlesOf } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import TextField from '../components/TextField.vue';
@@ -40,7 +41,16 @@ function changeRun(id: string): void {
   const kinds = kindsOf(other);
   const kind = kinds.includes(props.panel.kind) ? props.panel.kind : kinds[0];
   const { distance, linkage, outgroup } = other.view ? exactly(other.view) : ({} as ViewChange);
-  emit('change', { run: id, kind, distance, linkage, outgroup, pair: undefined, site: undefined });
+  emit('change', {
+    run: id,
+    kind,
+    distance,
+    linkage,
+    outgroup,
+    pair: undefined,
+    groups: undefined,
+    site: undefined,
+  });
 }
 
 const keyOf = (second?: Comparand): string =>
@@ -114,6 +124,21 @@ const switches = computed(() => {
       :model-value="panel.pair?.[side] ?? ''"
       :options="languages"
       @update:model-value="changePair(side, $event)"
+    />
+    <ChoiceField
+      v-if="has('groups')"
+      label="Tests"
+      :model-value="
+        Array.isArray(panel.groups)
+          ? 'chosen'
+          : (panel.groups ?? usualGrouping(sourceOf(run.method).relatedness, run.size))
+      "
+      :options="{
+        families: 'families',
+        languages: 'languages',
+        ...(Array.isArray(panel.groups) && { chosen: 'the chosen groups' }),
+      }"
+      @update:model-value="$event !== 'chosen' && emit('change', { groups: $event })"
     />
     <ChoiceField
       v-if="has('site')"

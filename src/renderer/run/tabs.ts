@@ -1,5 +1,6 @@
 import { defineAsyncComponent, h, type Component } from 'vue';
 import { isBuilt } from '../../shared/analysis/trees/tree-methods.ts';
+import { whyNot } from '../../shared/figures/print/kinds.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import type { View } from '../../shared/runs/view.ts';
 import { plannedTests } from '../../shared/sources/index.ts';
@@ -43,6 +44,11 @@ const TABS: Record<string, Tab> = {
   },
   Network: { question: 'holds', component: SplitNetworkTab, applies: wasBuilt },
   Checks: { question: 'holds', component: ChecksTab, applies: wasBuilt },
+  Relatedness: {
+    question: 'agrees',
+    component: defineAsyncComponent(() => import('./relatedness/RelatednessTab.vue')),
+    applies: (run, view) => !whyNot('relatedness', { ...run, view }),
+  },
   Compare: { question: 'agrees', component: CompareTab },
   About: { question: 'made', component: AboutTab },
 };

@@ -6,6 +6,7 @@ import type { EngineReplies } from './engines.ts';
 import type { FigureReplies } from './figures.ts';
 import type { LanguageReplies } from './languages.ts';
 import type { LibraryReplies } from './library.ts';
+import type { RelatednessReplies } from './relatedness.ts';
 import type { RunReplies } from './runs.ts';
 import type { SlurmReplies } from './slurm.ts';
 import type { SupplementReplies } from './supplements.ts';
@@ -22,6 +23,7 @@ export interface Replies
     FigureReplies,
     LanguageReplies,
     LibraryReplies,
+    RelatednessReplies,
     RunReplies,
     SlurmReplies,
     SupplementReplies,

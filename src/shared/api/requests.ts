@@ -5,6 +5,7 @@ import { ENGINE_REQUESTS } from './engines.ts';
 import { FIGURE_REQUESTS } from './figures.ts';
 import { LANGUAGE_REQUESTS } from './languages.ts';
 import { LIBRARY_REQUESTS } from './library.ts';
+import { RELATEDNESS_REQUESTS } from './relatedness.ts';
 import { RUN_REQUESTS } from './runs.ts';
 import { SLURM_REQUESTS } from './slurm.ts';
 import { SUPPLEMENT_REQUESTS } from './supplements.ts';
@@ -20,6 +21,7 @@ export const REQUESTS = {
   ...FIGURE_REQUESTS,
   ...LANGUAGE_REQUESTS,
   ...LIBRARY_REQUESTS,
+  ...RELATEDNESS_REQUESTS,
   ...RUN_REQUESTS,
   ...SLURM_REQUESTS,
   ...SUPPLEMENT_REQUESTS,

@@ -42,7 +42,7 @@ function resultSentences(run: Manifest, result: Result, cite: Cite): Sentences {
   ];
 }
 
-function figureSentences({ figures, glottolog, view }: Manifest, cite: Cite): Sentences {
+function figureSentences({ figures, glottolog, method, view }: Manifest, cite: Cite): Sentences {
   const panels = figures.flatMap(({ design }) => design.panels);
   const otherViews = figures.flatMap(({ name, design }) =>
     design.panels.flatMap(({ distance, linkage }) => {
@@ -58,7 +58,7 @@ function figureSentences({ figures, glottolog, view }: Manifest, cite: Cite): Se
     }),
   );
   return [
-    ...new Set([...panels.map(({ kind }) => FIGURE_KINDS[kind].methods?.(cite)), ...otherViews]),
+    ...new Set([...panels.map(({ kind }) => FIGURE_KINDS[kind].methods?.(cite, method)), ...otherViews]),
     panels.some(({ second }) => second === 'glottolog') &&
       `The tree was compared with the classification of Glottolog${cite(REFERENCES.glottolog)}.`,
     glottolog > 0 &&

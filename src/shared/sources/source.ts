@@ -1,3 +1,4 @@
+import type { RelatednessTest } from '../analysis/relatedness/groups.ts';
 import type { Cite, Credit, Sentences } from '../reporting/prose.ts';
 import type { Measurement } from '../runs/measurement.ts';
 import type { Result } from '../runs/result.ts';
@@ -67,6 +68,8 @@ export interface Source<Method> {
   tests: Partial<Record<TestName, TestFacts>>;
   /** The test that resamples its characters, and so gives its trees their support. It comes first in `tests`. */
   support: TestName | null;
+  /** How it tells whether groups are closer than chance, if it can. */
+  relatedness?: RelatednessTest;
   /** If it trains networks: their settings, and how many sets of them a run has. */
   trainings?(
     method: Method,

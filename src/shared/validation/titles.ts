@@ -26,6 +26,7 @@ const TITLES: Record<string, string> = {
   fontSize: 'the size of the text',
   format: 'the format',
   glottocode: 'the Glottocode',
+  groups: 'each group',
   heightMm: 'the height',
   iso: 'the ISO code',
   label: 'the label',

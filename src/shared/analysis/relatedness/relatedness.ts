@@ -87,8 +87,8 @@ const quantile = (sorted: Float64Array, share: number): number =>
 function summarise(sorted: Float64Array): NullSummary {
   if (sorted.length === 0) throw new InputError('No two possible languages have anything to compare.');
   const [from, to] = [sorted[0], sorted.at(-1)!];
-  // Distances that are ratios of small counts would leave narrower bins empty.
-  const bins = 24;
+  // Distances that are ratios of small counts would leave narrower bins empty, and with a prime number of them no common one is an edge.
+  const bins = 23;
   const width = (to - from || Math.max(to, 1) / 10) / bins;
   const shares = new Array<number>(bins).fill(0);
   for (const value of sorted) shares[Math.min(bins - 1, Math.floor((value - from) / width))]++;

@@ -1,5 +1,6 @@
 // A figure as it is saved: what it shows and how it looks, with nothing that depends on one layout.
 import { z } from 'zod';
+import { groupingSchema } from '../../analysis/relatedness/groups.ts';
 import { comparand } from '../../api/comparisons.ts';
 import { runView } from '../../api/fields.ts';
 import { changedView, exactly, type View, type ViewChange } from '../../runs/view.ts';
@@ -83,6 +84,7 @@ export const panelSchema = runView.extend({
   site: z.string().optional(),
   second: comparand.optional(),
   pair: z.tuple([z.string(), z.string()]).optional(),
+  groups: groupingSchema.optional(),
   logarithmic: z.boolean().default(false),
   inRowOrder: z.boolean().default(false),
   perClass: z.int().min(1).max(3).default(1),
@@ -120,8 +122,20 @@ export function restyled(design: Design, model: Design): Design {
     panels: design.panels.map((panel) => {
       const like = model.panels.find(({ kind }) => kind === panel.kind);
       // What the panel is of stays as it is.
-      const { run, distance, linkage, outgroup, second, pair, site, title, wide } = panel;
-      return { ...(like ?? panel), run, distance, linkage, outgroup, second, pair, site, title, wide };
+      const { run, distance, linkage, outgroup, second, pair, groups, site, title, wide } = panel;
+      return {
+        ...(like ?? panel),
+        run,
+        distance,
+        linkage,
+        outgroup,
+        second,
+        pair,
+        groups,
+        site,
+        title,
+        wide,
+      };
     }),
   };
 }

@@ -1,8 +1,10 @@
 import type { Cite } from '../../reporting/prose.ts';
 import { REFERENCES } from '../../reporting/references.ts';
-import type { RunSummary } from '../../runs/run.ts';
+import { describeRelatednessMethod } from '../../reporting/relatedness.ts';
+import { lacksDocument, type RunSummary } from '../../runs/run.ts';
 import type { View } from '../../runs/view.ts';
 import { plannedTests, sourceOf } from '../../sources/index.ts';
+import type { Method } from '../../sources/methods.ts';
 
 /** A panel's settings that bear on some kinds only. */
 export type PanelSetting =
@@ -15,6 +17,7 @@ export type PanelSetting =
   | 'site'
   | 'second'
   | 'pair'
+  | 'groups'
   | 'logarithmic'
   | 'triads'
   | 'perClass';
@@ -24,20 +27,34 @@ type Subject = Pick<RunSummary, 'method' | 'size'> & { view: View };
 interface KindFacts {
   title: string;
   /** What it is drawn from. */
-  from: 'result' | 'comparison' | 'networks' | 'experiment';
+  from: 'result' | 'comparison' | 'relatedness' | 'networks' | 'experiment';
   settings: PanelSetting[];
   /** Whether its legend is on unasked. A tree's colours explain themselves. */
   legend?: boolean;
   /** Why a run with a tree has no such figure under this view, if it has none. */
   whyNot?(run: Subject): string | false;
   /** What a methods paragraph says of it. */
-  methods?(cite: Cite): string;
+  methods?(cite: Cite, method: Method): string | undefined;
 }
 
 const GROUPED: PanelSetting[] = ['cut', 'clades', 'legend'];
 
 const lacksPivots = ({ method, view }: Subject): string | false =>
   !plannedTests(method, view).pivots && 'This run has no random pivots under this distance.';
+
+const RELATEDNESS = {
+  from: 'relatedness',
+  settings: ['groups'],
+  whyNot: ({ method }) =>
+    !sourceOf(method).relatedness
+      ? 'Relatedness can be tested only on a run from a table or a word list.'
+      : lacksDocument(method) &&
+        'The run came from a supplement without its table or word list, which the test of relatedness needs.',
+  methods(cite, method) {
+    const test = sourceOf(method).relatedness;
+    return test && describeRelatednessMethod(test, cite);
+  },
+} satisfies Omit<KindFacts, 'title'>;
 
 const KINDS = {
   dendrogram: { title: 'Tree', from: 'result', settings: [...GROUPED, 'ruler'] },
@@ -99,6 +116,8 @@ const KINDS = {
     settings: [],
     whyNot: lacksPivots,
   },
+  relatedness: { title: 'Test of relatedness', ...RELATEDNESS },
+  'relatedness-grid': { title: 'Grid of relatedness', ...RELATEDNESS },
   tanglegram: { title: 'Tanglegram', from: 'comparison', settings: ['second'] },
   scatter: { title: 'Scatter plot of two runs', from: 'comparison', settings: ['second'] },
   curves: {
@@ -132,7 +151,7 @@ export const takes = (kind: FigureKind, setting: PanelSetting): boolean =>
   FIGURE_KINDS[kind].settings.includes(setting);
 
 export const showsView = (kind: FigureKind): boolean =>
-  ['result', 'comparison'].includes(FIGURE_KINDS[kind].from);
+  ['result', 'comparison', 'relatedness'].includes(FIGURE_KINDS[kind].from);
 
 export const hasLegend = (kind: FigureKind, wanted: boolean | undefined): boolean =>
   wanted ?? FIGURE_KINDS[kind].legend ?? false;

@@ -19,10 +19,12 @@ import { tanglegram } from '../trees/tanglegram.ts';
 import type { Panel, PrintStyle } from './design.ts';
 import { namesOf, type Drawable } from './drawable.ts';
 import { FIGURE_KINDS, hasLegend, type DrawnFrom, type KindFrom } from './kinds.ts';
+import { relatednessPanel, type RelatednessSource } from './relatedness-panels.ts';
 
 interface PanelSources {
   result: { run: Run; result: Result };
   comparison: { comparison: Comparison };
+  relatedness: RelatednessSource;
   networks: { run: Run; networks: NetworkErrors[] };
   experiment: { run: Run; experiment: ExperimentResult };
 }
@@ -78,6 +80,7 @@ const PREPARATIONS: {
       caption: `${compared}${byHand ? `, ${byHand} of them matched by hand` : ''}. ${drawable.caption}`,
     };
   },
+  relatedness: ({ kind }, source) => relatednessPanel(kind, source),
   networks(panel, { run, networks }, look) {
     const names = namesOf(run.languages, look.labels === 'codes' ? 'codes' : 'names');
     const pair = panel.pair!.map((wanted) => names[run.languages.findIndex(({ label }) => label === wanted)]);

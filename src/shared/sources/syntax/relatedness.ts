@@ -20,7 +20,7 @@ const MOST = { cells: 2e7, steps: 5e7 };
 const FEW_FAMILIES = 10;
 
 /** What the rates are averaged over. A language without a family counts with its group, or else alone. */
-function lineagesOf(languages: Member[], groups: Group[]): { lineages: number[][]; alone: number } {
+function lineagesOf(languages: Member[], groups: Group[]): { lineages: number[][]; unplaced: number } {
   const families = familiesOf(languages).map(({ rows }) => rows);
   const placed = new Set(families.flat());
   const grouped = groups.map(({ rows }) => rows.filter((row) => !placed.has(row)));
@@ -28,7 +28,7 @@ function lineagesOf(languages: Member[], groups: Group[]): { lineages: number[][
   const alone = range(languages.length).filter((row) => !placed.has(row));
   return {
     lineages: [...families, ...grouped.filter(({ length }) => length), ...alone.map((row) => [row])],
-    alone: alone.length,
+    unplaced: languages.length - families.flat().length,
   };
 }
 
@@ -39,7 +39,7 @@ export function possibleLanguageModel(
 ): NullModel {
   // While ? is left open, the distance leaves it out, and so it is a gap.
   const table = answeredTable({ table: given, questionMark: questionMark ?? 'unknown' });
-  const { lineages, alone } = lineagesOf(languages, groups);
+  const { lineages, unplaced } = lineagesOf(languages, groups);
   const { features, lost } = drawnFeatures(table, lineages);
   const width = features.length;
   const size = Math.min(POSSIBLE_LANGUAGES, BATCH * Math.floor(MOST.cells / width / BATCH));
@@ -84,9 +84,9 @@ export function possibleLanguageModel(
     notes.push(
       `The rates come from only ${plural(lineages.length, 'family', 'families')}, so the possible languages are much like the real ones, and p is too large. Add languages of other families.`,
     );
-  if (alone)
+  if (unplaced)
     notes.push(
-      `In the rates, ${plural(alone, 'language')} without a family counted as ${alone > 1 ? 'a family each' : 'one'}.`,
+      `${plural(unplaced, 'language has', 'languages have')} no family. In the rates, each counted with its group or else as a family of its own, which makes p too large if some are related.`,
     );
   if (lost.length)
     notes.push(

@@ -69,6 +69,7 @@ export const syntaxSource: Source<SyntaxMethod> = {
     },
   },
   support: 'bootstrap',
+  relatedness: 'possibleLanguages',
 
   describe: (method, view) =>
     applying([

@@ -51,20 +51,22 @@ test('a group counts once, however many copies of a language it has', () => {
 
 test.each([1, 3])('about one pair in twenty of unrelated groups of %i comes out under 0.05', (members) => {
   const random = new Random('unrelated', members);
-  const word = () =>
-    range(1 + random.below(3))
+  // As in real lists, some concepts have short words everywhere.
+  const word = (concept) =>
+    range(1 + (concept % 3) + random.below(2))
       .map(() => 'ptkmns'[random.below(6)] + 'aiu'[random.below(3)])
       .join('');
   const rows = range(40).flatMap(() => {
-    const ancestor = range(60).map(word);
-    return range(members).map(() => ancestor.map((old) => [word(), ''][random.below(10)] ?? old));
+    const ancestor = range(90).map(word);
+    return range(members).map(() =>
+      ancestor.map((old, concept) => [word(concept), ''][random.below(10)] ?? old),
+    );
   });
   const sides = range(40).map((group) => range(members).map((k) => group * members + k));
-  const { pairs, null: chance } = related(rows, sides, { ...LDN, distance: 'ldnd' });
+  const { pairs } = related(rows, sides, { ...LDN, distance: 'ldnd' });
   const share = pairs.filter(({ p }) => p < 0.05).length / pairs.length;
   expect(share).toBeGreaterThan(0.03);
   expect(share).toBeLessThan(0.07);
-  expect(chance.median).toBeCloseTo(1, 2);
 });
 
 test('a group with no forms is named', () => {

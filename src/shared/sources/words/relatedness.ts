@@ -1,6 +1,7 @@
 // The permutation test of word lists (Kessler 2001). All the languages of one group have their concepts
 // shuffled together, which keeps the likeness within each group, so that their cross pairs don't count as independent.
-// It assumes that a word's form says nothing of its meaning. A pair of groups costs a comparison for each two words.
+// It assumes that, length apart, a word's form says nothing of its meaning. A pair of groups costs a comparison for each two words.
+import { mean, variance } from 'd3-array';
 import type { Group } from '../../analysis/relatedness/groups.ts';
 import {
   drawsNeeded,
@@ -22,6 +23,8 @@ const SHUFFLES = 9999;
 const SHOWN_SHUFFLES = 20_000;
 /** A shuffle is used this often, turned on by one concept each time. Each turn is itself a random order. */
 const TURNS = 8;
+/** The fewest concepts that are shuffled among themselves, unless the list has fewer. */
+const BAND = 15;
 /** Comparisons of words, with 50 for each cell of a pair's table of concepts. */
 const MOST_WORK = 2e10;
 
@@ -40,6 +43,31 @@ function crossSums({ words, codes }: Words, sides: number[][]): (first: number, 
   return (first, second) => sums[(2 * first + 1) * concepts + second];
 }
 
+/**
+ * The concepts in order of the length of one group's words, cut into bands. Words such as "in" and "and" are short
+ * everywhere, so shuffling them among long ones would make any two lists look alike.
+ */
+function bandsOf({ words }: Words, sides: number[][], shared: number[]): number[][] {
+  const [lengths] = sides
+    .map(
+      (rows) =>
+        new Map(
+          shared.map((concept) => [
+            concept,
+            mean(
+              rows.flatMap((row) => words[row][concept]),
+              ({ length }) => length,
+            )!,
+          ]),
+        ),
+    )
+    .sort((a, b) => variance(b.values())! - variance(a.values())!);
+  const sorted = shared.toSorted((a, b) => lengths.get(a)! - lengths.get(b)!);
+  const bands = Math.max(1, Math.floor(shared.length / BAND));
+  const edge = (band: number): number => Math.round((band * shared.length) / bands);
+  return range(bands).map((band) => sorted.slice(edge(band), edge(band + 1)));
+}
+
 /** The pooled distance of two groups, and a function that gives it for one shuffle after another. */
 function shuffler(
   evidence: Words,
@@ -52,9 +80,11 @@ function shuffler(
   const [ours, theirs] = sides.map((rows) =>
     all.map((concept) => rows.filter((row) => evidence.words[row][concept].length).length),
   );
-  const shared = all.filter((concept) => ours[concept] && theirs[concept]);
-  const count = shared.length;
+  const inBoth = all.filter((concept) => ours[concept] && theirs[concept]);
+  const count = inBoth.length;
   if (count < 2) return undefined;
+  const bands = bandsOf(evidence, sides, inBoth);
+  const shared = bands.flat();
   const sumOf = crossSums(evidence, sides);
   const same = sum(shared.map((concept) => sumOf(concept, concept)));
   const matched = sum(shared.map((concept) => ours[concept] * theirs[concept]));
@@ -74,13 +104,18 @@ function shuffler(
     value: same / matched / divisor,
     draw() {
       const turn = drawn++ % Math.min(TURNS, count);
-      if (turn === 0) random.shuffle(order);
       let distances = 0;
       let pairs = 0;
-      for (let k = 0; k < count; k++) {
-        const m = order[k + turn < count ? k + turn : k + turn - count];
-        distances += sums[k * count + m];
-        pairs += left[k] * right[m];
+      let start = 0;
+      for (const { length } of bands) {
+        const end = start + length;
+        if (turn === 0) random.shuffle(order.subarray(start, end));
+        for (let k = start; k < end; k++) {
+          const m = order[k + turn < end ? k + turn : k + turn - length];
+          distances += sums[k * count + m];
+          pairs += left[k] * right[m];
+        }
+        start = end;
       }
       return distances / pairs / divisor;
     },

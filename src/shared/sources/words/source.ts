@@ -54,6 +54,7 @@ export const wordsSource: Source<WordsMethod> = {
     },
   },
   support: 'bootstrap',
+  relatedness: 'permutation',
 
   describe: (method) =>
     applying([
