@@ -84,7 +84,12 @@ test('a text that is unticked is left out of a run to which languages are added'
   await page.getByText('All settings').click();
   await page.getByLabel('Epochs', { exact: true }).fill('2');
   await button(page, 'Start').click();
-  await link(page, 'Add languages').click({ timeout: 60_000 });
+  await link(page, 'Add languages').waitFor({ timeout: 60_000 });
+  await link(page, 'Corpora').click();
+  await button(page, 'Delete Swedish').click();
+  await page.goBack();
+  await link(page, 'Add languages').click();
+  await expect(page.getByRole('checkbox', { name: 'Swedish deleted' })).toBeChecked();
   await page.getByRole('checkbox', { name: 'Danish' }).uncheck();
   await chooseFiles(page, 'Add files', file('Dutch'));
   await button(page, 'Add 1 text').click();

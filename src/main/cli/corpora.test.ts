@@ -68,9 +68,11 @@ test('an extended run equals a whole one, and its pairs outlive their corpora', 
   expect([extended.newick, extended.clades]).toEqual([whole.newick, whole.clades]);
   expect(ask('SELECT count(*) FROM networks')).toBe(60);
 
-  await run('corpus', 'abc', '--delete');
+  expect((await run('corpus', 'abc', '--delete')).stdout).toContain('until you erase it');
   const { networks, confused } = await json('pair', extended.run, 'abc', 'abd');
   expect([networks.length, confused[0].length > 0]).toEqual([10, true]);
+  expect(new Set(confused[0].map(({ letters }) => letters)).size).toBe(confused[0].length);
+  expect((await run('pair', extended.run, 'abc', 'abd')).stdout).toContain(confused[0][0].sentence);
   for (const { letters, sentence } of confused[0]) {
     expect(babble('abc').replaceAll('\n', '')).toContain(letters);
     expect(sentence.replaceAll(' ', '')).toContain(letters);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Corpus } from '../../shared/api/corpora.ts';
 import { alphabetName } from '../../shared/sources/text/script.ts';
 import { describeLeftOut, describeReading } from '../../shared/sources/text/text-reading.ts';
-import { formatPercent, plural } from '../../shared/wording.ts';
+import { formatPercent, plural, quote } from '../../shared/wording.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
 import { checkFile, writeFile } from './output.ts';
 import { print } from './print.ts';
@@ -86,7 +86,8 @@ export function addCorpusCommands(program: Command): void {
         ...shown.profile.examples.slice(0, 3).flatMap(([before, after]) => [`  ${before}`, `  ${after}`]),
         ...describeLeftOut(shown.profile.leftOut),
       ];
-      print(options, shown, lines);
+      const deletion = `Deleted ${quote(shown.label)}. It stays in the library until you erase it (stammbaum library erase).`;
+      print(options, shown, options.delete ? [deletion] : lines);
     }),
   );
 }

@@ -62,9 +62,7 @@ export function addExperimentCommands(program: Command): void {
             networks.map(({ errors }) => errors[side]),
           ),
         )} over ${networks.length} networks`,
-        ...confused[side]
-          .slice(0, 10)
-          .map(({ letters, sentence }) => `  ${letters}  ${sentence.slice(0, 70)}`),
+        ...confused[side].slice(0, 10).map(({ letters, sentence }) => `  ${letters}  ${sentence}`),
       ]);
       console.log(options.json ? JSON.stringify({ labels, networks, confused }) : lines.join('\n'));
     }),

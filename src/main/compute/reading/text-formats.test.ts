@@ -298,6 +298,18 @@ test.each([
   ],
   ['XML', 'a.xml', `<all>${each((fi, en) => `<s><form>${fi}</form><transl>${en}</transl></s>`)}</all>`, '1'],
   [
+    'FLEx',
+    'a.flextext',
+    `<document>${each((fi, en) => `<phrase><words>${fi.replace(/(\S+) ?/g, '<word><item type="txt" lang="qaa">$1</item></word>')}</words><item type="gls" lang="en">${en}</item></phrase>`)}</document>`,
+    '<word><item> in qaa of type txt',
+  ],
+  [
+    'Pangloss, with each word again',
+    'a.xml',
+    `<TEXT>${each((fi, en) => `<S><FORM>${fi}</FORM><TRANSL>${en}</TRANSL>${fi.replace(/(\S+) ?/g, '<W><FORM>$1</FORM></W>')}</S>`)}</TEXT>`,
+    '1',
+  ],
+  [
     'ELAN',
     'a.eaf',
     `<DOC>${[ENGLISH, FINNISH].map((texts, k) => `<TIER TIER_ID="t${k}">${cells('ANNOTATION_VALUE', ...texts)}</TIER>`).join('')}</DOC>`,

@@ -35,9 +35,10 @@ export async function findConfusions(job: ConfusionJob): Promise<Confusion[][]> 
     const { symbols, starts } = assignment.samples[side];
     const sentences = unpack(job.sentences[side]).toString().split('\n');
     const locate = locateSamples(preparedText(texts[side]), settings, job.seed);
-    const step = Math.ceil(samples.length / MOST_LISTED);
-    return samples
-      .sort((a, b) => a - b)
+    // In a short text, the same window is drawn many times.
+    const distinct = [...new Map(samples.sort((a, b) => a - b).map((k) => [starts[k], k])).values()];
+    const step = Math.ceil(distinct.length / MOST_LISTED);
+    return distinct
       .filter((_, k) => k % step === 0)
       .map((sample) => {
         const letters = Array.from(

@@ -2,6 +2,7 @@
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Request } from '../../../shared/api/contract.ts';
+import type { Corpus } from '../../../shared/api/corpora.ts';
 import { EXPERIMENT_NAMES, EXPERIMENTS } from '../../../shared/sources/experiment/experiments.ts';
 import { SPELLING_NAMES, SPELLINGS, type Spelling } from '../../../shared/sources/ngram/spellings.ts';
 import { chooseMethod, chooseSpelling } from '../../../shared/sources/text/choose-method.ts';
@@ -26,12 +27,27 @@ import MethodAdvice from './MethodAdvice.vue';
 import NetworkSettingsForm from './NetworkSettingsForm.vue';
 import PresetOption from './PresetOption.vue';
 
-const corpora = useQuery(() => api('corpora.list'));
+const listed = useQuery(() => api('corpora.list'));
+/** The deleted corpora of the run that is duplicated or extended. They are shown, so that they can be unticked. */
+const inherited = shallowRef<Corpus[]>([]);
+const deleted = computed(() =>
+  inherited.value.filter(({ corpus }) => !listed.value?.some((one) => one.corpus === corpus)),
+);
+const corpora = computed(() => listed.value && [...listed.value, ...deleted.value]);
 const items = computed(() =>
   (corpora.value ?? []).map(({ corpus, name, label, script, native, collection, tags }) => ({
     id: corpus,
     name,
-    detail: [script, native && 'own alphabet', label, collection, tags].filter(Boolean).join(' · '),
+    detail: [
+      deleted.value.some((one) => one.corpus === corpus) && 'deleted',
+      script,
+      native && 'own alphabet',
+      label,
+      collection,
+      tags,
+    ]
+      .filter(Boolean)
+      .join(' · '),
   })),
 );
 const chosen = shallowRef<string[]>([]);
@@ -107,6 +123,10 @@ async function prefill(all: { id: string }[]): Promise<void> {
   const run = from ?? extend;
   const like = run ? await api('runs.get', { run }) : undefined;
   chosen.value = like?.languages.map(({ corpus }) => corpus!) ?? all.map(({ id }) => id);
+  const ids = new Set(all.map(({ id }) => id));
+  inherited.value = await Promise.all(
+    chosen.value.filter((id) => !ids.has(id)).map((corpus) => api('corpora.get', { corpus })),
+  );
   if (like?.method.source === 'ngram') {
     spelling.value = like.method.spelling ?? 'letters';
     bootstrap.value = String(like.method.bootstrap ?? 0);

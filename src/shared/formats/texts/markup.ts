@@ -40,6 +40,8 @@ const DEEPEST = 5000;
 interface Element {
   name: string;
   isBlock: boolean;
+  /** It gives one word's or morpheme's form or gloss. */
+  isOfWord?: boolean;
   part: string;
   /** Its language, tier or column, which all inside it share. */
   context: Record<string, string | undefined>;
@@ -81,6 +83,8 @@ export function markupReader(
   const parts = partReader(choices, sink);
   const open: Element[] = [{ name: '', isBlock: true, part: 'text', context: {}, cells: 0 }];
   const entities = new Map<string, string>();
+  /** In an interlinear text, each line of the sentence so far. */
+  const words = new Map<string, string>();
   let [text, hasText, asideDepth, aside] = ['', false, 0, ''];
   /** An unknown element that has closed. If text follows it directly, it was only part of a sentence. */
   let closed: Element | undefined;
@@ -99,9 +103,15 @@ export function markupReader(
     for (const line of LINED.has(block.name) ? whole.split('\n') : [whole]) {
       const paragraph = line.replace(/\s+/g, ' ').trim();
       // Outside the root stands only the end of a document type.
-      if (paragraph && paragraph !== ']>') parts.paragraph(block.part, paragraph, SENTENCES.has(block.name));
+      if (!paragraph || paragraph === ']>') continue;
+      if (block.isOfWord) words.set(block.part, `${words.get(block.part) ?? ''} ${paragraph}`);
+      else parts.paragraph(block.part, paragraph, SENTENCES.has(block.name));
     }
     [text, hasText, closed] = ['', false, undefined];
+  }
+  function flushWords(isSentence: boolean): void {
+    for (const [part, line] of words) parts.paragraph(part, line.trim(), isSentence);
+    words.clear();
   }
   const isKnown = (name: string): boolean =>
     PROSE.has(name) || SENTENCES.has(name) || TRANSLATION.test(name) || /^(br|hr|tr|row|trans)$/.test(name);
@@ -136,14 +146,18 @@ export function markupReader(
     const context = isInline ? parent.context : contextOf(name, attributes, parent);
     const isProse = layout === 'html' || PROSE.has(name) || SENTENCES.has(name);
     const within = WORDS.has(parent.name) || /^(m|morph)$/.test(parent.name) ? `<${parent.name}>` : '';
-    const part = [isProse ? 'text' : `${within}<${tag}>`, ...Object.values(context)].join(' ');
-    open.push({ name, isBlock, part, context, cells: 0 });
+    const part = [isProse && !within ? 'text' : `${within}<${tag}>`, ...Object.values(context)].join(' ');
+    open.push({ name, isBlock, isOfWord: Boolean(within), part, context, cells: 0 });
   }
   function onclosetag(): void {
     if (asideDepth) return void asideDepth--;
     const element = open.at(-1)!;
     if (element.isBlock && (closed || isKnown(element.name) || layout === 'html')) flush();
     else if (element.isBlock && hasText) closed = element;
+    if (words.size && (SENTENCES.has(element.name) || /^(phrase|u|p)$/.test(element.name))) {
+      flush();
+      flushWords(true);
+    }
     open.pop();
   }
   function ontext(more: string): void {
@@ -178,6 +192,7 @@ export function markupReader(
     end() {
       parser.end();
       flush();
+      flushWords(false);
       parts.end();
     },
   };
