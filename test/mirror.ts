@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
@@ -12,7 +11,10 @@ export async function mirror(folder, alter = (bytes) => bytes) {
     requests.push(request.url);
     const path = join(folder, basename(request.url));
     // The reference data keep their large tables gzipped.
-    response.end(alter(existsSync(path) ? await readFile(path) : gunzipSync(await readFile(`${path}.gz`))));
+    const bytes = await readFile(path)
+      .catch(() => readFile(`${path}.gz`).then(gunzipSync))
+      .catch(() => undefined);
+    response.writeHead(bytes ? 200 : 404).end(bytes && alter(bytes));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

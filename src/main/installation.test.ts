@@ -9,7 +9,6 @@ import { stage } from '../../scripts/package/stage.ts';
 import { workspace } from '../../test/cli.ts';
 import { data, lacks, noData } from '../../test/data.ts';
 import { mirror } from '../../test/mirror.ts';
-import { DOWNLOADS } from '../shared/downloads.ts';
 
 const tensorflow = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'stammbaum/libtensorflow');
 
@@ -23,13 +22,12 @@ describe.skipIf(noData())("an installer's datasets", () => {
     ])
       write(file.split('/').at(-1), readFileSync(data(file)));
     write('classification.nex', '#NEXUS');
-    for (const { name } of DOWNLOADS.iecor.files) if (name !== 'languages.csv') write(name, 'another');
     const host = await mirror(path('.'));
     onTestFinished(() => void (host.close(), vi.unstubAllEnvs()));
     vi.stubEnv('STAMMBAUM_MIRROR', host.env.STAMMBAUM_MIRROR);
     expect(await addDatasets(path('stage'))).toEqual([
       expect.stringMatching(/without Glottolog.*hash differs/),
-      expect.stringMatching(/without IE-CoR.*hash differs/),
+      expect.stringMatching(/without IE-CoR/),
     ]);
     expect(globSync('*/*', { cwd: path('stage/resources/datasets') }).sort()).toEqual([
       join('ceolin2020', 'FigS1.tsv'),
