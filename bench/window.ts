@@ -211,7 +211,7 @@ async function tourWords(page: Page, title: string, path: string, form: string):
   await step('scroll for 60 frames', () =>
     grid.evaluate(async (view) => {
       for (let frame = 0; frame < 60; frame++)
-        await new Promise(requestAnimationFrame).then(() => view.scrollBy(150, 30));
+        await new Promise(requestAnimationFrame).then(() => view.scrollBy(150, 8));
     }),
   );
   await grid.click();

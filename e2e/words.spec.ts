@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, chooseFiles, clusters, expect, figure, link, root, test } from './app.ts';
+import { button, chooseFiles, clusters, expect, figure, link, root, screenshot, test } from './app.ts';
 import { expectAccessible } from './checks.ts';
 
 const sheetOf = (name, rows) => ({
@@ -179,6 +179,32 @@ test('typing, pasting and removing reach the cells in view, and no others', asyn
   await expect(button(page, '13 languages')).toBeVisible();
   await button(page, 'Undo').click();
   await expectForms('vis', 'b', 'c', '');
+});
+
+test('a matrix takes its places from a list of sites', async ({ launch }) => {
+  const { page } = await launch();
+  await link(page, 'Open a matrix').click();
+  await chooseFiles(
+    page,
+    'Choose a file',
+    sheetOf('m.csv', [
+      ['Au', 'Eck', 1],
+      ['Au', 'Zell', 3],
+      ['Eck', 'Zell', 2],
+    ]),
+  );
+  const sites = [
+    ['Village', 'Lat', 'Lon'],
+    ['Au', 46.5, 9.2],
+    ['Eck', 46.52, 9.23],
+    ['Zell', 46.51, 9.3],
+  ];
+  await chooseFiles(page, 'Add a list of languages', sheetOf('sites.csv', sites));
+  await expect(page.getByText('gives places for 3 languages')).toBeVisible();
+  await screenshot(page, 'matrix-places');
+  await button(page, 'Build the tree').click();
+  await button(page, 'Map').click();
+  await expect(await figure(page, 'Map')).toContainText('1 km');
 });
 
 test('the villages of one valley are mapped by MDS, and by distance from one of them', async ({ launch }) => {

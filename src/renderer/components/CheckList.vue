@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { matchesQuery } from '../../shared/wording.ts';
+import LongList from './LongList.vue';
 
 const props = defineProps<{ label: string; items: { id: string; name: string; detail?: string }[] }>();
 const chosen = defineModel<string[]>({ required: true });
@@ -54,12 +55,14 @@ function set(ids: string[], on: boolean): void {
       <slot />
     </div>
     <div class="items">
-      <label v-for="{ id, name, detail } in shown" :key="id" :title="name">
-        <input type="checkbox" :checked="chosenSet.has(id)" @change="set([id], !chosenSet.has(id))" />
-        <span
-          >{{ name }} <span v-if="detail !== name" class="muted small">{{ detail }}</span></span
-        >
-      </label>
+      <LongList v-slot="{ item: { id, name, detail } }" :items="shown" :step="600"
+        ><label :key="id" :title="name">
+          <input type="checkbox" :checked="chosenSet.has(id)" @change="set([id], !chosenSet.has(id))" />
+          <span
+            >{{ name }} <span v-if="detail !== name" class="muted small">{{ detail }}</span></span
+          >
+        </label></LongList
+      >
       <p v-if="shown.length === 0" class="muted">Nothing matches.</p>
     </div>
   </fieldset>

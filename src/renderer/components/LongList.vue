@@ -3,14 +3,13 @@ import { ref } from 'vue';
 import { formatCount } from '../../shared/wording.ts';
 
 /** Draws the slot for every item, some at a time. */
-defineProps<{ items: Item[] }>();
-const STEP = 200;
-const shown = ref(STEP);
+const { step = 200 } = defineProps<{ items: Item[]; step?: number }>();
+const shown = ref(step);
 </script>
 
 <template>
   <template v-for="(item, k) in items.slice(0, shown)" :key="k"><slot :item /></template>
-  <button v-if="items.length > shown" data-repeats class="small" @click="shown += STEP">
+  <button v-if="items.length > shown" type="button" data-repeats class="small" @click="shown += step">
     Show more of the {{ formatCount(items.length) }}
   </button>
 </template>
