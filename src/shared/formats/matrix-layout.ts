@@ -96,7 +96,8 @@ export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayou
             )
             .slice(0, 1));
   // R writes no corner cell.
-  const cells = header?.cells ?? [];
+  // NumPy writes its header as a comment.
+  const cells = header?.cells.with(0, header.cells[0].replace(/^# /, '')) ?? [];
   const isShort =
     header && header.width === (full.at(-1)?.width ?? 0) - 1 && isValue(full.at(-1)!.cells[header.width]);
   const startsWithName =

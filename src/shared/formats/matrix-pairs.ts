@@ -14,6 +14,11 @@ export function readPairs(body: Line[], layout: Layout, columns: Part[], readCel
       `It lists pairs with ${columns.length} columns of numbers (${listSome(columns.map(({ title, number }) => quote(title || String(number))))}). Leave out all but one.`,
       { flags: '--column NAME=omit' },
     );
+  // A list has no diagonal to give them away.
+  if (/(?<!dis)similarit/i.test(columns[0].title))
+    throw new InputError(
+      `The column ${quote(columns[0].title)} holds similarities. Turn them into distances first, as by taking each from 1 or 100, and head it so.`,
+    );
   const sides = layout.columns.filter(({ role }) => role === 'labels');
   const indices = new Map<string, number>();
   const names = body.flatMap(({ line, cells }) =>

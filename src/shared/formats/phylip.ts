@@ -26,12 +26,14 @@ const SHAPES: Shape[] = [
   (row, size) => [row + 1, size],
   (row, size) => [row, size],
 ];
-/** At the first space, after ten characters, or before the first number. */
-const NAME_ENDS = [
-  (text: string): number => /^\s*\S+/.exec(text)![0].length,
-  (): number => STRICT_WIDTH,
-  (text: string): number => /\S\s+[-+]?\.?\d|.$/.exec(text)!.index + 1,
-];
+const atSpace = (text: string): number => /^\s*\S+/.exec(text)![0].length;
+const afterTen = (): number => STRICT_WIDTH;
+const beforeNumber = (text: string): number => /\S\s+[-+]?\.?\d|.$/.exec(text)!.index + 1;
+
+/** Whether a strict name would take a tab, or the start of a distance, as in "Welsh 0.81" and 2. */
+const cutsNumber = ({ text }: Line): boolean =>
+  /^[^\s\d.+-]/.test(text) &&
+  /\t.|\s\d*[.,]\d*$/.test(text.slice(0, STRICT_WIDTH + 1).replace(/(?<=^.{10})[^.,]/, ''));
 
 /** The matrix under one reading, or how far that got and why it failed. */
 function tryReading(
@@ -82,11 +84,13 @@ function tryReading(
   };
 }
 
-/** Square or triangular, wrapped or not, with relaxed names or strict ones of ten characters. The file doesn't say which. */
+/** Square or triangular, wrapped or not, with relaxed names or strict ones of ten characters. The file doesn't say which. LingPy adds comments. */
 export function readPhylip(text: string): WrittenMatrix {
   const [first, ...lines] = text
     .split(/\r\n?|\n/)
-    .flatMap((content, k) => (content.trim() ? { line: k + 1, text: content } : []));
+    .flatMap((content, k) =>
+      content.trim() && !content.startsWith('# ') ? { line: k + 1, text: content } : [],
+    );
   const [size, width = size] = first.text.trim().split(/\s+/).map(Number);
   if (width !== size)
     throw new InputError(
@@ -94,7 +98,8 @@ export function readPhylip(text: string): WrittenMatrix {
     );
   checkSize(size);
   let furthest = { reached: -1, cause: '' };
-  for (const nameEnd of NAME_ENDS) {
+  const spaced = lines.some(cutsNumber) ? [beforeNumber, afterTen] : [afterTen, beforeNumber];
+  for (const nameEnd of [atSpace, ...spaced]) {
     for (const shape of SHAPES) {
       const outcome = tryReading(lines, size, shape, nameEnd);
       if ('labels' in outcome) {

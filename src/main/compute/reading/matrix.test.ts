@@ -239,3 +239,17 @@ test('a preview shows what was understood before the question', async () => {
   expect(question).toBe('Line 3, column "Danish": "oops" is not a number.');
   expect(layout.columns.map(({ role }) => role).join()).toBe('labels,values,values,values,values');
 });
+
+test.each([' ', '\t'])('relaxed PHYLIP names with spaces are not cut within a distance (%j)', async (gap) => {
+  const lines = (rows) => `4\n${rows.map((row) => row.join(gap)).join('\n')}\n# made with LingPy`;
+  for (const rows of [ROWS, trimmed(lower), trimmed(upper)]) expectUsual(await read(lines(rows)));
+  const { measurement } = await read('3\nOld Irish\nWelsh 0.8125\nManx 0.31255 0.5'.replace(/ (?=0)/g, gap));
+  expect(measurement.distances.labels).toEqual(['Old Irish', 'Welsh', 'Manx']);
+  expect([...measurement.distances.values.slice(0, 3)]).toEqual([0, 0.8125, 0.31255]);
+});
+
+test("NumPy's header is no comment, and pairs headed as similarities are no distances", async () => {
+  expectUsual(await read(`# ${csv([NAMES, ...SQUARE])}`));
+  expectUsual(await read([['a', 'b', 'Dissimilarity'], ...PAIRS]));
+  await expect(read([['a', 'b', 'Lexical similarity'], ...PAIRS])).rejects.toThrow('holds similarities');
+});
