@@ -49,3 +49,28 @@ test('a save can come twice or late, and a table counts as edited only while it 
   expect(stdout).toMatch(/1 conflict from merging.*\n {2}.* in Textbook.*, 0.25 in t.csv/);
   expect(stderr).toMatch(/The NEXUS file lacks .*the conflicts/);
 });
+
+test('a table that was edited is still known to be so in its supplement', async () => {
+  const { api } = workspace().serve();
+  const { id } = await api('tables.add', { source: 'example' });
+  const { table } = await api('tables.get', { id });
+  const edits = [{ patch: diffTables(table, fillArea(table, CORNER, 0)) }];
+  await api('tables.save', { id, editor: 'one', revision: 0, edits });
+  const started = await api('runs.startSyntax', { source: { id }, pivots: 0, bootstrap: 0 });
+  await api('runs.wait', { ...started, milliseconds: 10_000 });
+  const { bytes, methods } = await api('supplements.save', { ...started, inputs: true });
+  expect(methods).toContain('which we edited');
+
+  const reader = workspace();
+  await reader.run('open', reader.write('s.zip', bytes));
+  const theirs = reader.serve().api;
+  const [copy] = await theirs('tables.list');
+  const again = await theirs('runs.startSyntax', {
+    source: { id: copy.id },
+    pivots: 0,
+    bootstrap: 0,
+    seed: 2,
+  });
+  for (const run of [started, again])
+    expect((await theirs('runs.wait', { ...run, milliseconds: 0 })).method.table.edited).toBe(true);
+});

@@ -1,5 +1,5 @@
 import { nameKey } from '../../wording.ts';
-import { nameOf, type LanguageRow, type Parameter } from './table.ts';
+import { nameOf, type LanguageRow, type Parameter, type SyntaxTable } from './table.ts';
 
 export type Ground = 'label' | 'name' | 'record' | 'glottocode' | 'ISO code';
 
@@ -66,14 +66,48 @@ export const matchLanguages = (first: Linked[], second: Linked[]): Matches =>
 export const matchParameters = (first: Parameter[], second: Parameter[]): Matches =>
   matchBy(first, second, PARAMETER_KEYS, (a, b) => /^P\d+$/.test(a.label) && disagree(a.name, b.name));
 
+/** Today's place of each language and parameter of an earlier version, or -1. */
+export type Places = Record<keyof SyntaxTable, number[]>;
+
 /** Two versions of one table, in which a label is as good as an identity. */
-export const matchVersions = (
-  first: { languages: LanguageRow[]; parameters: Parameter[] },
-  second: typeof first,
-): Record<keyof typeof first, number[]> => {
+export function matchVersions(today: SyntaxTable, version: SyntaxTable): Places {
   const places = (matches: Matches): number[] => matches.map((match) => match?.place ?? -1);
   return {
-    languages: places(matchBy(first.languages, second.languages, [...BY_LABEL, BY_NAME])),
-    parameters: places(matchBy(first.parameters, second.parameters, PARAMETER_KEYS)),
+    languages: places(matchBy(today.languages, version.languages, [...BY_LABEL, BY_NAME])),
+    parameters: places(matchBy(today.parameters, version.parameters, PARAMETER_KEYS)),
   };
-};
+}
+
+function withSuccessors(
+  places: number[],
+  today: { excluded?: boolean }[],
+  agreeing: (now: number, then: number) => boolean[],
+): number[] {
+  const taken = new Set(places);
+  let next = 0;
+  return places.map((known, then) => {
+    while (today[next]?.excluded) next++;
+    const cells = known >= 0 || next >= today.length || taken.has(next) ? [] : agreeing(next, then);
+    const place = cells.length > 1 && cells.filter(Boolean).length >= 0.8 * cells.length ? next : known;
+    taken.add(place);
+    if (place >= 0) next = place + 1;
+    return place;
+  });
+}
+
+/**
+ * Also matches what seems renamed: it stands where the other stood, with four in five of its values. A sister dialect
+ * may do that too, so this is for comparing, and never for overwriting.
+ */
+export function matchRenamed(today: SyntaxTable, version: SyntaxTable): Places {
+  const agree = (row: [number, number], column: [number, number]): boolean =>
+    today.languages[row[0]].values[column[0]] === version.languages[row[1]].values[column[1]];
+  const known = matchVersions(today, version);
+  const languages = withSuccessors(known.languages, today.languages, (...row) =>
+    known.parameters.flatMap((now, then) => (now < 0 ? [] : agree(row, [now, then]))),
+  );
+  const parameters = withSuccessors(known.parameters, today.parameters, (...column) =>
+    languages.flatMap((now, then) => (now < 0 ? [] : agree([now, then], column))),
+  );
+  return { languages, parameters };
+}

@@ -39,3 +39,8 @@ test.each([
   [',A,B\nManx,+,-\nmanx,-,-', '"Manx" is pasted twice'],
   [',A,B\nManx,+,-\nIrish,x,-', '"x" (row 3, column 2'],
 ])('refuses %j', (text, message) => expect(() => paste(text)).toThrow(message));
+
+test('1 among signs is +, unless there is a 0 too', () => {
+  expect(paste('-,1', 1).found).toBe('+???? -+??? ?????');
+  expect(() => paste('-,1,0', 1)).toThrow('Use one notation');
+});

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { arbitraryTable, toyTable } from '../../../../test/tables.ts';
 import {
   addLanguages,
+  changeLanguage,
   changeParameter,
   exclude,
   fillArea,
@@ -25,6 +26,7 @@ test("a version's differences follow labels and names, not positions", () => {
     cells: [{ row: 2, column: 2, then: 1, now: null }],
     gone: { languages: ['x'], parameters: [] },
     added: { languages: ['Language 3'], parameters: [] },
+    renamed: ['A to ART'],
     reworded: [],
   });
   const back = bringBack(today, version);
@@ -37,8 +39,8 @@ test("a version's differences follow labels and names, not positions", () => {
   expect(back.languages[3].notes[2].comment).toBe('unsure');
 });
 
-test('after a version is brought back, a run uses just that version, and no language or parameter is lost', () => {
-  fc.assert(
+test('after a version is brought back, a run uses just that version, and no language or parameter is lost', async () => {
+  await fc.assert(
     fc.property(
       arbitraryTable(fc.constantFrom(1, 0, 0.5, null)),
       fc.array(fc.nat(1), { minLength: 4, maxLength: 4 }),
@@ -65,4 +67,16 @@ test('after a version is brought back, a run uses just that version, and no lang
     ),
     { seed: 1 },
   );
+});
+
+test('what was renamed is still compared, and is not overwritten', () => {
+  const version = toyTable({ x: '++-+-0', y: '-0-++-', z: '+++--+' });
+  const renamed = changeParameter(changeLanguage(version, 1, { label: 'why' }), 0, { label: 'ART' });
+  const today = fillArea(renamed, at(1, 3), null);
+  expect(compareVersion(today, version)).toMatchObject({
+    cells: [{ row: 1, column: 3, then: 1, now: null }],
+    gone: { languages: [], parameters: [] },
+    renamed: ['y to why', 'A to ART'],
+  });
+  expect(bringBack(today, version).languages.map(({ label }) => label)).toEqual(['x', 'why', 'y', 'z']);
 });
