@@ -23,7 +23,11 @@ export const dialectSchema = z.object({
   quoteChar: loose(z.string().min(1).nullable()),
   doubleQuote: loose(z.boolean()),
   commentPrefix: loose(z.string().nullable()),
-  encoding: loose(z.string()),
+  /** Python's tools write its own names, such as utf-8-sig and latin-1. */
+  encoding: loose(
+    z.string().transform((name) => name.replace(/[-_]sig$|(?<=^latin)[-_]/i, '').replace(/^utf_/i, 'utf-')),
+  ),
+  lineTerminators: strings,
   header: loose(z.boolean()),
   headerRowCount: loose(z.int().min(0)),
   skipRows: loose(z.int().min(0)),

@@ -59,12 +59,15 @@ export function readCldfTable(
   described: CldfColumn[],
 ): CldfTable {
   const { commentPrefix = '#', skipRows = 0, skipColumns = 0, header = true } = dialect ?? {};
+  const lines = (dialect?.lineTerminators ?? [])
+    .filter((end) => /[^\r\n]/.test(end))
+    .reduce((text, end) => text.replaceAll(end, '\n'), whole);
   const body = skipRows
-    ? whole
+    ? lines
         .split(/\r\n?|\n/)
         .slice(skipRows)
         .join('\n')
-    : whole;
+    : lines;
   const { text, count } = commentPrefix ? withoutComments(body, commentPrefix) : { text: body, count: 0 };
   const rows = readDelimited(text, {
     // A spreadsheet may have saved the file again with its own.

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { spell } from '../../../test/tables.ts';
 import { interpretTable } from '../sources/syntax/reading.ts';
+import { dialectSchema } from './cldf-metadata.ts';
 import { readStructureDataset } from './cldf-structure.ts';
 
 const TERMS = 'http://cldf.clld.org/v1.0/terms.rdf#';
@@ -41,6 +42,7 @@ test.each([
   ['a # that begins a line of a cell', `${HEADER}"1\n#",a,p,1\n2,a,q,0\n3,b,p,0`, {}],
   ['a title that the metadata lacks', `Our values,,,\n${HEADER}${ROWS}`, {}],
   ['semicolons that the metadata lacks', (HEADER + ROWS).replaceAll(',', ';'), {}],
+  ['its own line ends', (HEADER + ROWS).replaceAll('\n', '|'), { dialect: { lineTerminators: '|' } }],
   ['no header', ROWS, { dialect: { header: false } }],
   [
     'rows to skip and two headers',
@@ -120,3 +122,13 @@ test.each([
   [{}, 'values.csv, which the metadata names, is missing'],
   [{ 'x-metadata.json': '{"tables": [' }, 'is not valid JSON'],
 ])('names the cause %#', (files, message) => expect(read(files)).rejects.toThrow(message));
+
+test("encodings may have Python's names", () => {
+  const names = ['latin-1', 'utf_8_sig', 'utf-8-sig', 'cp1252'];
+  expect(names.map((encoding) => dialectSchema.parse({ encoding }).encoding)).toEqual([
+    'latin1',
+    'utf-8',
+    'utf-8',
+    'cp1252',
+  ]);
+});

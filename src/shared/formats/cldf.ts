@@ -75,7 +75,7 @@ export async function openCldf(files: CldfFiles, module: string, mainFile: strin
       metadata?.tables.find((table) => !table['dc:conformsTo'] && resolve(table.url, anchor!) === usual);
     const name = entry ? resolve(entry.url, anchor!) : usual;
     const dialect = entry && (await inline(entry.dialect ?? metadata!.dialect ?? {}, dialectSchema));
-    const text = await (entry ? named(entry.url, dialect!.encoding?.replace(/-sig$/, '')) : files.read(name));
+    const text = await (entry ? named(entry.url, dialect!.encoding) : files.read(name));
     if (text === undefined) return undefined;
     const schema = await inline(entry?.tableSchema ?? { columns: [] }, tableSchema);
     const columns = schema.columns.map((column) => {

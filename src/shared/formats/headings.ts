@@ -34,12 +34,16 @@ export const plainHeading = (cell: string): string => cell.toLowerCase().replace
 
 /** Headings of what people keep beside their values, and words in the headings of such text. */
 const BOOKKEEPING =
-  /^((double)?check|((double)?checked|verified|confirmed|reviewed|approved|validated|proofread)(by.*|on.*)?|(number|count|total|sum)of(yes|plus|ones|languages|known|)|confidence|certainty|done|ok|complete(d)?|include(d)?|totals?|sum|mean|average|count|coverage|pages?|year|date|speakers|population|legend|key|unnamed\d+|index)$/;
+  /^((double)?check|((double)?checked|verified|confirmed|reviewed|approved|validated|proofread)(by.*|on.*)?|confidence|certainty|done|ok|complete(d)?|include(d)?|totals?|legend|key|unnamed\d+)$/;
+/** Over + and -, or yes and no, these name a parameter, such as that of count nouns. */
+const FIGURES =
+  /^((number|count|total|sum)of(yes|plus|ones|languages|known|)|sum|mean|average|count|coverage|pages?|year|date|speakers|population|index)$/;
 const NOTES =
   /\b(notes?|comments?|remarks?|sources?|ref(erence)?s?|examples?|coder|authors?|informants?|status|area|region|country\w*|codes?|genus|branch|(sub)?group|section|domain|category|by)\b/i;
 
 export const isBookkeeping = ({ title, notation }: { title: string; notation: string }): boolean =>
   BOOKKEEPING.test(plainHeading(title)) ||
+  (!/signs|words/.test(notation) && FIGURES.test(plainHeading(title))) ||
   (notation === 'text' && NOTES.test(title.replaceAll(/[_.]/g, ' ')));
 
 export function headingOf(cell: string): Heading | undefined {

@@ -1,11 +1,10 @@
-import { firstRepeat } from '../arrays.ts';
 import { InputError } from '../errors.ts';
 import type { RawTable } from '../sources/syntax/raw-table.ts';
-import { isSymbol } from '../sources/syntax/symbols.ts';
 import { checkTableSize, type CellNote } from '../sources/syntax/table.ts';
 import { quote } from '../wording.ts';
 import { readLabel, type Row } from './cells.ts';
 import { headingOf, isBookkeeping, plainHeading, readLanguageFacts } from './headings.ts';
+import type { LongSheet } from './long-layout.ts';
 import { unifySpellings } from './spellings.ts';
 
 type Field = (row: Row) => string;
@@ -66,61 +65,7 @@ export function widen(
   };
 }
 
-/** Each column by what it may be called, the best first. */
-const COLUMNS = {
-  language: [
-    /^(language|lang|doculect|variety)(id|code)$/,
-    /^(language|languagename|lang|doculect|variety|taxon)$/,
-    /^(glottocode|walscode|iso)$/,
-  ],
-  parameter: [
-    /^(parameter|feature|character|variable)(id|code)$/,
-    /^(parameter|feature|character|variable|name)$/,
-  ],
-  value: [/^(value|state)$/, /^codeid$/],
-  source: [/^sources?$/],
-  comment: [/^(comments?|notes?)$/],
-};
-
-function columnsIn({ cells }: Row): Record<keyof typeof COLUMNS, number> {
-  const headings = cells.map(plainHeading);
-  const find = (patterns: RegExp[]): number =>
-    patterns.map((pattern) => headings.findIndex((heading) => pattern.test(heading))).find((at) => at >= 0) ??
-    -1;
-  const { language, parameter, value, source, comment } = COLUMNS;
-  // Of three columns under headings that we don't know, the order tells.
-  if (cells.length === 3 && Math.min(...[language, parameter, value].map(find)) < 0)
-    return { language: 0, parameter: 1, value: 2, source: -1, comment: -1 };
-  return {
-    language: find(language),
-    parameter: find(parameter),
-    value: find(value),
-    source: find(source),
-    comment: find(comment),
-  };
-}
-
-/** The header of a sheet that has a language, a parameter and a value in each row, as R and pandas keep data. */
-export const findLongHeader = (rows: Row[]): Row | undefined =>
-  rows.slice(0, 20).find((row) => {
-    const { language, parameter, value } = columnsIn(row);
-    if (Math.min(language, parameter, value) < 0) return false;
-    // In a wide table, where no language comes twice, Name and State may be columns among others.
-    const languages = rows.map(({ cells }) => cells[language]).filter(Boolean);
-    if (COLUMNS.value[0].test(plainHeading(row.cells[value])) && /id$/i.test(row.cells[parameter]))
-      return true;
-    const below = rows.filter(({ line }) => line > row.line).slice(0, 50);
-    const isPairs =
-      below.every(({ cells }) => cells.length <= 3) &&
-      below.some(({ cells }) => !isSymbol(cells[parameter] ?? '0'));
-    return (
-      firstRepeat(languages) !== undefined &&
-      (row.cells.length > 3 || (isPairs && !isSymbol(row.cells[value])))
-    );
-  });
-
-export function readLongSheet(sheet: Row[], header: Row, format: string): RawTable {
-  const at = columnsIn(header);
+export function readLongSheet({ rows: sheet, header, at, remarks }: LongSheet, format: string): RawTable {
   const field =
     (column: number): Field =>
     ({ cells }) =>
@@ -177,6 +122,7 @@ export function readLongSheet(sheet: Row[], header: Row, format: string): RawTab
     // So headed, it is CLDF's table of values.
     ...(plainHeading(header.cells[at.language]) === 'languageid' && { declared: CLDF_SYMBOLS }),
     remarks: [
+      ...remarks,
       ...languages.remarks,
       ...parameters.remarks,
       ...sheet

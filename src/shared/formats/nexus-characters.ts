@@ -15,6 +15,12 @@ function readMatrix(scanner: Scanner, block: Block, names: string[]): RawTable {
   const [gap, missing = '?', same] = ['gap', 'missing', 'matchchar'].map((option) =>
     block.options.get(option),
   );
+  const equated = new Map(
+    Array.from(
+      (block.options.get('equate') ?? '').matchAll(/(\S)\s*=\s*([{(][^})]*[})]|\S)/g),
+      ([, symbol, state]) => [symbol, state],
+    ),
+  );
   const labels: string[] = [];
   const lines: number[] = [];
   const symbols: string[][] = [];
@@ -22,7 +28,7 @@ function readMatrix(scanner: Scanner, block: Block, names: string[]): RawTable {
   function readState(column: number): string {
     if (byWords) return scanner.name();
     const state = scanner.match(/[{(][^;})]*[})]/y) || scanner.character();
-    return state === same && symbols[0][column] ? symbols[0][column] : state;
+    return state === same && symbols[0][column] ? symbols[0][column] : (equated.get(state) ?? state);
   }
 
   for (let turn = 0; scanner.peek() !== ';'; turn++) {
@@ -39,7 +45,11 @@ function readMatrix(scanner: Scanner, block: Block, names: string[]): RawTable {
       // A row that isn't interleaved may go on below, but not with what can only be the next name.
       if (
         interleaved ||
-        (labelled && !first && /['\p{L}]/u.test(scanner.peek()) && !/\p{L}/u.test(states.join('')))
+        (labelled &&
+          !first &&
+          equated.size === 0 &&
+          /['\p{L}]/u.test(scanner.peek()) &&
+          !/\p{L}/u.test(states.join('')))
       )
         break;
     }

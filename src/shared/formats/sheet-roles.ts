@@ -1,4 +1,5 @@
 // Which rows and columns of a sheet hold values. One rule serves both, since a table may be either way round.
+import { isSymbol } from '../sources/syntax/symbols.ts';
 import { headingOf, isBookkeeping, type Heading } from './headings.ts';
 import { omit, type Role, type Verdict } from './layout.ts';
 import type { Notation, Profile } from './notation.ts';
@@ -46,6 +47,15 @@ const isBrief = ({ distinct }: Line): boolean => distinct.every(({ length }) => 
 /** Words that could be the states of a feature, such as SOV or "no dominant order". */
 const isStates = (line: Line): boolean =>
   line.notation === 'text' && isBrief(line) && line.distinct.length <= Math.max(4, line.filled / 2);
+
+/** A value with a gloss or a doubt, such as +? or "- (rare)". */
+const isGlossed = (cell: string): boolean => /^[([]?[-+−–01](?![\p{L}\p{N}]|[-/.,:]\d)/u.test(cell);
+
+/** Notes in which a dash stands for "nothing to say". */
+const isDashedNotes = ({ notation, distinct }: Line): boolean =>
+  notation === 'signs' &&
+  distinct.some((cell) => /^\p{L}.* /u.test(cell)) &&
+  distinct.every((cell) => /^[-–—]$/.test(cell) || !isSymbol(cell));
 
 /** Whether a table's values are mostly words for states, and whether a line is written as its other values are. */
 export function findNotation(lines: Line[]): { isWorded: boolean; fits(line: Line): boolean } {
@@ -103,7 +113,8 @@ export function judgeLines(
             (k > first && k < last) ||
             distinct.every((cell) => /^[A-Z/]{1,7}$/.test(cell)))));
     // A language whose values are mistyped, or ticks, is asked about and not left out.
-    const isMarks = resembles(title) && distinct.every((cell) => cell.length === 1);
+    const isMarks =
+      resembles(title) && (distinct.every((cell) => cell.length === 1) || distinct.every(isGlossed));
     return title && ((isWorded && isBrief(line) && distinct[0] !== title) || isFeature || isMarks)
       ? { role: 'values' }
       : omit('as text, not values');
@@ -121,6 +132,10 @@ export function judgeLines(
       return role && DESCRIBING[holds].includes(role) ? { role } : omit('as notes or numbering');
     }
     if (isBookkeeping(line) || (line.isNumbering && !line.title)) return omit('as notes or numbering');
+    if (!resembles(line.title) && !isWorded) {
+      if (!hasStates && isDashedNotes(line)) return omit('as text, not values');
+      if (line.known === 0 && 2 * line.filled < line.length) return omit('for having no values');
+    }
     if (isOdd(line) && !resembles(line.title)) return omit('for being written unlike the values');
     if (fitting[k] || line.notation === 'unknown' || (isWorded && /signs|words|numbers/.test(line.notation)))
       return { role: 'values' };

@@ -4,7 +4,8 @@ import type { Sheet } from '../../../shared/formats/cells.ts';
 import { readStructureDataset } from '../../../shared/formats/cldf-structure.ts';
 import { guessDelimiter, readDelimited } from '../../../shared/formats/delimited.ts';
 import { checkRoles, describeSheets, type Layout, type SheetChoice } from '../../../shared/formats/layout.ts';
-import { findLongHeader, readLongSheet } from '../../../shared/formats/long-table.ts';
+import { findLongSheet } from '../../../shared/formats/long-layout.ts';
+import { readLongSheet } from '../../../shared/formats/long-table.ts';
 import { readNexusCharacters } from '../../../shared/formats/nexus-characters.ts';
 import { readNexusExtras } from '../../../shared/formats/nexus-extras.ts';
 import { isNexus } from '../../../shared/formats/nexus.ts';
@@ -34,8 +35,8 @@ function openRaw(raw: RawTable, choices: ReadingChoices): OpenedTable {
 
 function openSheet({ rows }: Sheet, format: string, choices: ReadingChoices): OpenedTable {
   if (rows.length === 0) throw new InputError('The file is empty.');
-  const header = !isValueSheet(rows) && findLongHeader(rows);
-  if (header) return openRaw(readLongSheet(rows, header, format), choices);
+  const long = !isValueSheet(rows) && findLongSheet(rows, isKnownLanguage);
+  if (long) return openRaw(readLongSheet(long, format), choices);
   const layout = layOutSheet(rows, choices, isKnownLanguage);
   return { sheets: [], layout, read: () => (checkRoles(layout), readSyntaxSheet(rows, layout, format)) };
 }

@@ -278,3 +278,81 @@ test('filters keep everything in the table, and say what runs will not use', asy
   await expect(readStaged(text, { families: ['Y'] })).rejects.toThrow('only one is left');
   await expect(readStaged('a,1,0\nb,0,0', { families: ['Y'] })).rejects.toThrow('gives no families');
 });
+
+describe('one value a row', () => {
+  const WIDE = 'Basque +-0; Welsh --+; Tamil -++';
+  const entries = WIDE.split('; ').flatMap((row) =>
+    [...row.split(' ')[1]].map((value, k) => [row.split(' ')[0], `P${k + 1}`, value]),
+  );
+  const swapped = entries.map(([language, parameter, value]) => [parameter, language, value]);
+
+  test.each([
+    ['the parameter first, and one heading unknown', [['feature', 'lang', 'val'], ...swapped]],
+    ['the parameter first, and no heading known', [['Merkmal', 'Sprache', 'Wert'], ...swapped]],
+    ['no header', entries],
+    ['no header, and the parameter first', swapped],
+    [
+      'own headings, and notes',
+      [['Variety', 'Trait', 'Setting', 'From'], ...entries.map((row) => [...row, 'tape'])],
+    ],
+    ['row numbers', [['', 'Var1', 'Var2', 'x'], ...entries.map((row, k) => [k + 1, ...row])]],
+    [
+      'each language named once',
+      [['Language', 'Feature', 'Value'], ...entries.map((row, k) => (k % 3 ? row.with(0, '') : row))],
+    ],
+  ])('with %s', async (_, grid) => expect(spell((await readStaged(csv(grid))).table)).toBe(WIDE));
+
+  test('a first row of states is no header', async () => {
+    const { table } = await readStaged(
+      'Welsh,Order,VSO\nWelsh,Adp,pre\nTamil,Order,SOV\nTamil,Adp,post\nIrish,Order,VSO',
+    );
+    expect(spell(table)).toBe('Welsh -+-+; Tamil +-+-; Irish -+??');
+  });
+
+  test('rows that contradict each other are asked about', async () => {
+    const text = csv([['Language', 'Feature', 'Value'], ...entries, ['Basque', 'P1', '-']]);
+    await expect(readStaged(text)).rejects.toThrow('"Basque", parameter "P1" is given as "+" and as "-"');
+  });
+});
+
+test('where only what is present is marked, the empty cell is asked about', async () => {
+  const text = 'Language,A,B,C\nWelsh,x,,x\nIrish,,x,x\nManx,x,x,';
+  await expect(readStaged(text.replaceAll(',x', ',1'))).rejects.toThrow(
+    'an empty cell may be minus or unknown',
+  );
+  await expect(readStaged(text, { symbols: [['x', 'plus']] })).rejects.toThrow('an empty cell may be');
+  const { table } = await readStaged(text, {
+    symbols: [
+      ['x', 'plus'],
+      ['', 'minus'],
+    ],
+  });
+  expect(spell(table)).toBe('Welsh +-+; Irish -++; Manx ++-');
+});
+
+test('doubts and dashed notes are no languages, but glossed values and count nouns are not left out', async () => {
+  const grid = [
+    ['Parameter', 'Welsh', 'Irish', 'Manx'],
+    ...['Mass,+,-,+', 'Count,-,+,+', 'Dual,+,+,-'].map((row) => row.split(',')),
+  ];
+  const beside = (...cells) => readStaged(csv(grid.map((row, k) => [...row, cells[k]])));
+  for (const cells of [
+    ['Doubtful', '', '?', ''],
+    ['Problems', '-', 'ask Maria', '-'],
+  ]) {
+    const { table, reading } = await beside(...cells);
+    expect(spell(table)).toBe('Welsh +-+; Irish -++; Manx ++-');
+    expect(reading.join()).toContain(`column 5 ("${cells[0]}")`);
+  }
+  const worded = await readStaged(
+    'Language,A,Word order,B\nWelsh,+,verb first,-\nTamil,-,verb last,+\nIrish,+,verb first,+',
+  );
+  expect(spell(worded.table)).toBe('Welsh ++--; Tamil --++; Irish ++-+');
+  await expect(beside('Breton', '+?', '- (rare)', '+')).rejects.toThrow('language "Breton"');
+});
+
+test("NEXUS's equated symbols stand for their states", async () => {
+  const text =
+    '#NEXUS\nBEGIN DATA; DIMENSIONS NTAX=2 NCHAR=3; FORMAT EQUATE="a=1 b=0 c={01}"; MATRIX\nx a1b\ny 0ac\n;END;';
+  expect(spell((await readStaged(text)).table)).toBe('x ++-; y -+?');
+});

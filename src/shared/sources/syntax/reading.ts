@@ -124,7 +124,18 @@ export function interpretTable(raw: RawTable, choices: ReadingChoices): Interpre
     return { reading, question: new InputError(message, remedy) };
   }
   const senseless = symbols.find(({ sense }) => sense === undefined);
+  if (senseless?.symbol === '')
+    return ask(
+      senseless,
+      'may be minus or unknown, since no cell of this table is minus. Say what it means.',
+    );
   if (senseless) return ask(senseless, 'has no meaning in this table. Correct it, or say what it means.');
+  const contradiction = [...several].find(([, all]) => all.every((code) => symbols[code].sense !== 'state'));
+  if (contradiction && !raw.hasStates && !choices.multistate) {
+    const values = contradiction[1].map((code) => quote(symbols[code].written)).join(' and as ');
+    const message = `${nameCell(contradiction[0])} is given as ${values}. Remove the wrong row, or say that the feature has several states.`;
+    return { reading, question: new InputError(message, { flags: '--multistate split' }) };
+  }
   const doubtful =
     !choices.multistate && (raw.hasStates ? strayState : doubtfulState)([...features.values()], width);
   if (doubtful)

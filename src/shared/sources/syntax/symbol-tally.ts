@@ -58,5 +58,11 @@ export function giveSenses(symbols: Tallied[], raw: RawTable, choices: ReadingCh
     const isOpen = raw.hasStates && /\p{N}/u.test(tallied.symbol);
     tallied.sense = told.get(tallied.symbol) ?? guessed.get(tallied.symbol) ?? (isOpen ? 'state' : undefined);
   }
+  // Where only what is present is marked, an empty cell may well be minus.
+  const empty = symbols.find(({ symbol }) => symbol === '');
+  const senses = new Set(symbols.map(({ sense }) => sense));
+  const isTicked =
+    senses.has('plus') && [...senses].every((sense) => /plus|un(known|defined)/.test(String(sense)));
+  if (empty && isTicked && !told.has('') && !raw.hasStates && !raw.extras) empty.sense = undefined;
   return !told.has('?') && guessed.get('?') === 'undefined';
 }
