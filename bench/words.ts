@@ -22,7 +22,7 @@ export default async function benchWords(): Promise<void> {
   limit('IE-CoR, from folder to supported tree', stammbaum('words', data('wordlists/iecor')).seconds, 's', {
     under: 3,
   });
-  const asjp = stammbaum('words', data('wordlists/asjp/lists.txt.gz'), '--threads', 2);
+  const asjp = stammbaum('words', data('wordlists/asjp/lists.txt.gz'), '--threads', 2, '--out', 'files');
   limit('All 4,336 ASJP lists, on two threads', asjp.seconds, 's', { under: 120 });
   limit('The same, memory', asjp.megabytes, 'MB', { under: 2048 });
 }
