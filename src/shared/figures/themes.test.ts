@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
-import { PALETTES } from './themes.ts';
+import { range } from '../arrays.ts';
+import { groupColour, markers } from './markers.ts';
+import { DARK, PALETTES } from './themes.ts';
 
 // Machado, Oliveira & Fernandes (2009), at full severity, on linear RGB.
 const VISIONS = {
+  'normal sight': [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ],
   protanopia: [
     [0.152286, 1.052583, -0.204868],
     [0.114503, 0.786281, 0.099216],
@@ -38,14 +45,55 @@ function cielab(colour, vision) {
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
 }
 
+const THEMES = { ...PALETTES, dark: DARK };
+const COLOURED = Object.entries(THEMES).filter(([, theme]) => !theme.monochrome);
+
+function apart(one, other, vision) {
+  const [a, b] = [one, other].map((colour) => cielab(colour, VISIONS[vision]));
+  return Math.hypot(...a.map((c, k) => c - b[k]));
+}
+const pairs = (count) => range(count).flatMap((i) => range(i).map((j) => [i, j]));
+const marker = (theme, group) => markers(theme, [{ at: [0, 0], radius: 3, group }]);
+
+/** What is left of a marker without its colour. */
+const form = (theme, group) =>
+  JSON.stringify(marker(theme, group).map(({ shape, style }) => [shape, style.fill === theme.paper]));
+
 test.each(Object.keys(VISIONS))('with %s, any two colours of a palette are well apart', (vision) => {
-  for (const [name, { palette }] of Object.entries(PALETTES)) {
-    const seen = palette.map((colour) => cielab(colour, VISIONS[vision]));
-    for (const [i, one] of seen.entries()) {
-      for (const [j, other] of seen.slice(0, i).entries()) {
-        const apart = Math.hypot(...one.map((c, k) => c - other[k]));
-        expect(apart, `${name}: ${palette[i]} and ${palette[j]}`).toBeGreaterThan(10);
-      }
+  for (const [name, { palette }] of Object.entries(THEMES))
+    for (const [i, j] of pairs(palette.length))
+      expect(apart(palette[i], palette[j], vision), `${name}: ${i} and ${j}`).toBeGreaterThan(10);
+});
+
+test.each(Object.keys(VISIONS))(
+  'with %s, any two of 48 groups differ well in colour, or in form',
+  (vision) => {
+    for (const [name, theme] of COLOURED) {
+      const alike = pairs(48).filter(
+        ([i, j]) =>
+          form(theme, i) === form(theme, j) &&
+          apart(groupColour(theme, i), groupColour(theme, j), vision) < 10,
+      );
+      expect(alike, name).toEqual([]);
     }
+  },
+);
+
+test('the lines of 36 groups differ by colour alone, and stand out from the paper', () => {
+  for (const [name, theme] of COLOURED) {
+    const colours = range(36).map((group) => groupColour(theme, group));
+    const least = (vision) => Math.min(...pairs(36).map(([i, j]) => apart(colours[i], colours[j], vision)));
+    for (const vision of Object.keys(VISIONS)) expect(least(vision), name).toBeGreaterThan(4.5);
+    expect(least('normal sight'), name).toBeGreaterThan(10);
+    for (const colour of colours) expect(apart(colour, theme.paper, 'normal sight')).toBeGreaterThan(25);
+  }
+});
+
+test('no marker comes twice among 84 groups in grey, or 2,500 in colour', () => {
+  for (const [name, theme] of Object.entries(THEMES)) {
+    const groups = [undefined, ...range(theme.monochrome ? 84 : 2500)];
+    expect(new Set(groups.map((group) => JSON.stringify(marker(theme, group)))).size, name).toBe(
+      groups.length,
+    );
   }
 });

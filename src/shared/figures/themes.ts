@@ -9,7 +9,7 @@ export interface Theme {
   highlight: string;
   land: string;
   sea: string;
-  /** For groups, in turn. */
+  /** For the first groups, in turn. */
   palette: readonly string[];
   /** A heatmap's SHADE_COUNT colours, from light to dark. */
   shades: readonly string[];
@@ -42,7 +42,7 @@ export const DARK: Theme = {
   highlight: '#4b4422',
   land: '#333840',
   sea: '#191c21',
-  palette: ['#56b4e9', '#f08a45', '#2fc79b', '#e29ac2', '#e6b84d', '#8f9cf5', '#d9d35e'],
+  palette: ['#56b4e9', '#f08a45', '#2fc79b', '#e29ac2', '#f2dc5d', '#8fecf7', '#8271f2'],
   shades: PRINT.shades,
 };
 
