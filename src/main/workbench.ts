@@ -12,6 +12,7 @@ import { mustExist } from './library/choice.ts';
 import { Database } from './library/database.ts';
 import { deletedHandlers } from './library/deleted.ts';
 import { dropAbandonedDrafts } from './library/drafts.ts';
+import { characterHandlers } from './runs/characters.ts';
 import { comparisonHandlers } from './runs/comparisons.ts';
 import { engineHandlers } from './runs/engines.ts';
 import { runHandlers } from './runs/handlers.ts';
@@ -45,6 +46,7 @@ export function openWorkbench(library: string, uploads: Uploads, reopening: bool
       ...tableHandlers(context),
       ...wordListHandlers(context),
       ...languageHandlers(context),
+      ...characterHandlers(context),
       ...comparisonHandlers(context),
       ...relatednessHandlers(context),
       ...engineHandlers(context),

@@ -20,6 +20,8 @@ export const LIMITS = {
   languages: 5000,
   parameters: 20_000,
   cells: 5_000_000,
+  /** Languages times cognate sets, as characters. */
+  cognateCells: 30_000_000,
   /** In a word list, which also has the limits on languages and cells. */
   concepts: 5000,
   forms: 1_000_000,

@@ -87,7 +87,11 @@ export function withDesignOptions(command: Command): Command {
       choice('--projection <name>', 'of a map (default: equalEarth)', panel.projection.unwrap().options),
     )
     .option('--site <language>', 'what a distance-map is measured from (default: the first with a place)')
-    .option('--against <other>', 'for a tanglegram or scatter: a run, a tree file or `glottolog`')
+    .option(
+      '--against <other>',
+      'for a tanglegram or scatter, or to place characters on: a run, a tree file or `glottolog`',
+    )
+    .option('--characters <labels...>', 'which to draw (default: those that favour the tree most)')
     .option('--pair <A,B>', 'for learning curves')
     .option('--logarithmic', "an experiment's axes")
     .option('--in-row-order', 'test triangles as the text paper does')

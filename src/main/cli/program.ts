@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { VERSION } from '../installation.ts';
+import { addCharactersCommand } from './characters.ts';
 import { addCheckCommand } from './check.ts';
 import { addCompareCommand } from './compare.ts';
 import { addCorpusCommands } from './corpora.ts';
@@ -40,6 +41,7 @@ for (const add of [
   addHistoryCommands,
   addCheckCommand,
   addCompareCommand,
+  addCharactersCommand,
   addRelateCommand,
   addFigureCommand,
   addFigureListCommands,

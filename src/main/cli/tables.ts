@@ -59,7 +59,7 @@ export function addTableCommands(program: Command): void {
   const command = program
     .command('table')
     .description('add a table to the library, audit it, and export it if you like')
-    .option('--to <file>', 'export it as .csv, .xlsx or .nex')
+    .option('--to <file>', 'export it as .csv, .xlsx, .nex or .phy')
     .option('--preview', 'show how each row and column of the file would be read, and add nothing')
     .option('--force', 'replace a file that is already there');
   withTableOptions(withCommonOptions(command)).action(
@@ -73,7 +73,7 @@ export function addTableCommands(program: Command): void {
         .slice(1)
         .toLowerCase() as TableFormat;
       if (to && !Object.hasOwn(TABLE_FORMATS, format))
-        throw new InputError(`${to}: the name must end in .csv, .xlsx or .nex.`);
+        throw new InputError(`${to}: the name must end in .csv, .xlsx, .nex or .phy.`);
       if (to) checkFile(to, force);
       await withApi(options, async (api) => {
         const { id } = await api('tables.add', { source: await tableSource(api, argument, options) });

@@ -183,7 +183,7 @@ async function showList(argument: string, options: ShowOptions): Promise<void> {
     .slice(1)
     .toLowerCase() as WordListFormat;
   if (to && !Object.hasOwn(WORD_LIST_FORMATS, format))
-    throw new InputError(`${to}: the name must end in .tsv, .csv or .xlsx.`);
+    throw new InputError(`${to}: the name must end in .tsv, .csv, .xlsx, .nex or .phy.`);
   if (to) checkFile(to, force);
   await withApi(options, async (api) => {
     if (options.preview) {
@@ -223,7 +223,7 @@ export function addWordListCommands(program: Command): void {
   const command = program
     .command('word-list')
     .description('add a word list to the library, show its coverage, and export it if you like')
-    .option('--to <file>', 'export it as .tsv, .csv or .xlsx')
+    .option('--to <file>', 'export it as .tsv, .csv or .xlsx, or its cognate sets as .nex or .phy')
     .option('--preview', 'show how the file would be read, and add nothing')
     .option('--force', 'replace a file that is already there');
   withListOptions(withCommonOptions(command)).action(showList);

@@ -1,3 +1,4 @@
+import { CHARACTER_JOBS } from './jobs/characters.ts';
 import { COMPARISON_JOBS } from './jobs/comparisons.ts';
 import { CORPUS_JOBS } from './jobs/corpora.ts';
 import { FIGURE_JOBS } from './jobs/figures.ts';
@@ -11,6 +12,7 @@ import { WORD_LIST_JOBS } from './jobs/word-lists.ts';
 
 /** What main can ask of the compute process. Each job loads only the code that it needs. */
 export const JOBS = {
+  ...CHARACTER_JOBS,
   ...COMPARISON_JOBS,
   ...CORPUS_JOBS,
   ...FIGURE_JOBS,

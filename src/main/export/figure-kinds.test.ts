@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { apiOver } from '../../shared/api/client.ts';
-import { FIGURE_KIND_NAMES } from '../../shared/figures/print/kinds.ts';
+import { FIGURE_KIND_NAMES, takes } from '../../shared/figures/print/kinds.ts';
 import { openApplication } from '../application.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'stammbaum-test-'));
@@ -47,20 +47,23 @@ const readable = (bytes) =>
       (_, d) => ` d="${d.slice(0, 120)}… ${createHash('md5').update(d).digest('hex').slice(0, 8)}"`,
     );
 
-const panelOf = (kind) => ({
-  kind,
-  run: runs[
-    {
-      pivots: 'syntax',
-      'pivot-distances': 'syntax',
-      relatedness: 'words',
-      'relatedness-grid': 'words',
-      experiment: 'length',
-    }[kind] ?? 'text'
-  ],
-  second: { run: runs.ngrams },
-  pair: ['spa', 'ita'],
-});
+const panelOf = (kind) =>
+  takes(kind, 'characters')
+    ? { kind, run: runs.syntax }
+    : {
+        kind,
+        run: runs[
+          {
+            pivots: 'syntax',
+            'pivot-distances': 'syntax',
+            relatedness: 'words',
+            'relatedness-grid': 'words',
+            experiment: 'length',
+          }[kind] ?? 'text'
+        ],
+        second: { run: runs.ngrams },
+        pair: ['spa', 'ita'],
+      };
 const exported = (design, format = 'svg') => api('figures.export', { design, format });
 
 test.each(FIGURE_KIND_NAMES)('%s, at 85 mm', async (kind) => {

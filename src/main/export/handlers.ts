@@ -9,6 +9,7 @@ import { nameKey, quote } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import { setDeleted } from '../library/deleted.ts';
 import { getRun } from '../library/runs.ts';
+import { reconstructionOf } from '../runs/characters.ts';
 import { comparisonOf } from '../runs/comparisons.ts';
 import { relatednessOf } from '../runs/relatedness.ts';
 import { resultOf } from '../runs/results.ts';
@@ -24,6 +25,14 @@ const GATHERINGS: {
   [From in DrawnFrom]: (context: Context, panel: Panel, run: Run) => Promise<PanelSource<From>>;
 } = {
   result: (context, panel, { run }) => resultOf(context, { run, ...viewChangeOf(panel) }),
+  characters: async (context, panel, run) => ({
+    run,
+    reconstruction: await reconstructionOf(context, {
+      run: run.run,
+      ...viewChangeOf(panel),
+      on: panel.second,
+    }),
+  }),
   async comparison(context, panel, { run }) {
     const { second } = panel;
     if (!second) throw new InputError('Choose what to compare the run with.', { flags: '--against' });

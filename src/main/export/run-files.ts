@@ -7,6 +7,7 @@ import type { PanelRequest } from '../../shared/figures/print/design.ts';
 import type { Projection } from '../../shared/figures/projections.ts';
 import { drawnTree } from '../../shared/figures/run-figures.ts';
 import { writeDelimited } from '../../shared/formats/cells.ts';
+import { CHARACTER_WRITERS } from '../../shared/formats/character-files.ts';
 import { writeForest, writeLatexMatrix } from '../../shared/formats/latex.ts';
 import { matrixSheet, writeMatrixTable } from '../../shared/formats/matrix-table.ts';
 import { writeNewick } from '../../shared/formats/newick.ts';
@@ -16,6 +17,7 @@ import { writeNexusTree } from '../../shared/formats/tree-files.ts';
 import { displayNames } from '../../shared/languages.ts';
 import { applying } from '../../shared/reporting/prose.ts';
 import { report, type Report } from '../../shared/reporting/report.ts';
+import { creditLine } from '../../shared/reporting/run.ts';
 import { summary } from '../../shared/reporting/summary.ts';
 import { describeUnresolved, describeValues } from '../../shared/reporting/tree.ts';
 import { filesOf, type ExperimentFile, type RunFile } from '../../shared/runs/files.ts';
@@ -32,6 +34,8 @@ export interface ExportJob {
   run: Run;
   result: Result;
   files: RunFile[];
+  /** The run's table or word list, for the files of its characters. */
+  json?: string;
   /** Whether data files have the languages' names in place of their labels. result.json has both. */
   names?: boolean;
   /** Whether to give what the command line prints, too. */
@@ -77,6 +81,12 @@ export async function runFiles(job: ExportJob): Promise<Replies['runs.export']> 
     (await import('./table-files.ts')).workbook({ [sheet]: matrixSheet(matrix) });
   const figure = (panel: Omit<PanelRequest, 'run'>, style?: object): Promise<string> =>
     svg({ run: run.run, ...panel }, { run, result }, fonts, style);
+  const characters = (format: keyof typeof CHARACTER_WRITERS): string =>
+    CHARACTER_WRITERS[format](
+      labels,
+      sourceOf(run.method).characters!(run.method, job.json!).characters,
+      creditLine(run.method) || undefined,
+    );
   const writers: Record<RunFile, () => Content | Promise<Content>> = {
     'distances.tsv': () => writeMatrixTable(distances()),
     'distances.csv': () => csv(distances()),
@@ -101,6 +111,8 @@ export async function runFiles(job: ExportJob): Promise<Replies['runs.export']> 
         names,
         applying([describeValues(run.method, result), describeUnresolved(result)]),
       ),
+    'characters.nex': () => characters('nex'),
+    'characters.phy': () => characters('phy'),
     'tree.nwk': () => writeNewick(tree()),
     'tree.nex': () => writeNexusTree(tree()),
     'splits.nex': () => writeNexusSplits(neighborNet(distances())),
@@ -125,7 +137,7 @@ export async function runFiles(job: ExportJob): Promise<Replies['runs.export']> 
   };
   const contents: Partial<Record<RunFile, Content>> = {};
   for (const file of job.files)
-    contents[file] = filesOf(result).includes(file) ? await writers[file]() : undefined;
+    contents[file] = filesOf(result, run.method).includes(file) ? await writers[file]() : undefined;
   return job.summary
     ? { ...contents, summary: summary(run, result, findings().json, findings().lines) }
     : contents;

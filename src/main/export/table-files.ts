@@ -1,5 +1,6 @@
 import writeXlsx from 'write-excel-file/node';
 import { readLabel, writeDelimited } from '../../shared/formats/cells.ts';
+import { CHARACTER_WRITERS } from '../../shared/formats/character-files.ts';
 import { writeNexusCharacters } from '../../shared/formats/nexus-characters.ts';
 import { writeNexusExtras } from '../../shared/formats/nexus-extras.ts';
 import {
@@ -10,7 +11,8 @@ import {
   type Provenance,
   type TableFormat,
 } from '../../shared/formats/syntax-export.ts';
-import type { SyntaxTable } from '../../shared/sources/syntax/table.ts';
+import { tableCharacters } from '../../shared/sources/syntax/characters.ts';
+import { chosenSubset, type SyntaxTable } from '../../shared/sources/syntax/table.ts';
 
 function safeCell(cell: string | number): string | number {
   if (typeof cell === 'number') return cell;
@@ -40,6 +42,11 @@ export interface TableExport {
 
 export function tableFile({ table, format, provenance }: TableExport): Uint8Array | Promise<Uint8Array> {
   if (format === 'nex') return Buffer.from(writeNexusCharacters(table) + writeNexusExtras(table, provenance));
+  if (format === 'phy') {
+    const subset = chosenSubset(table);
+    const labels = subset.languages.map(({ label }) => label);
+    return Buffer.from(CHARACTER_WRITERS.phy(labels, tableCharacters(subset).characters));
+  }
   const [values, extras] = [valueSheet(table), extraSheets(table, provenance)];
   // Without the byte-order mark, Excel garbles ¬ and any accented name.
   if (format === 'csv')

@@ -80,7 +80,7 @@ const tipsOf = async (context: Context, comparand: Comparand): Promise<Tip[]> =>
     ? getRun(context.db, comparand.run).languages
     : (await sideOf(context, comparand)).tips;
 
-async function sidesOf(
+export async function sidesOf(
   context: Context,
   pair: Pair,
   typed: Correction[],

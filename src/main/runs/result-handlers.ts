@@ -6,6 +6,7 @@ import { resamplingTest } from '../../shared/sources/index.ts';
 import type { Context } from '../context.ts';
 import { loadFonts } from '../library/figures.ts';
 import { getRun, setMethod, setView } from '../library/runs.ts';
+import { characterData } from './characters.ts';
 import { resultOf } from './results.ts';
 import { viewOf } from './views.ts';
 
@@ -80,8 +81,11 @@ export function resultHandlers(context: Context): Handlers<ResultMethod> {
     async 'runs.export'(request) {
       const { files, names, summary, projection } = request;
       const fonts = files.some((file) => file.endsWith('.svg')) ? loadFonts(db) : [];
+      const { run, result } = await resultOf(context, request);
       return compute.run('export', {
-        ...(await resultOf(context, request)),
+        run,
+        result,
+        json: files.some((file) => file.startsWith('characters.')) ? characterData(db, run) : undefined,
         files,
         names,
         summary,

@@ -107,7 +107,7 @@ function treeFiles({ db, compute }: Context, run: Run, result: Result): Promise<
     'distances.nex',
     ...(mapped ? (['map.svg'] as const) : []),
   ];
-  const files = wanted.filter((name) => filesOf(result).includes(name));
+  const files = wanted.filter((name) => filesOf(result, run.method).includes(name));
   return compute.run('export', { run, result, files, fonts: loadFonts(db) });
 }
 

@@ -48,6 +48,7 @@ function changeRun(id: string): void {
     linkage,
     outgroup,
     pair: undefined,
+    characters: undefined,
     groups: undefined,
     site: undefined,
   });
@@ -68,11 +69,13 @@ const seconds = computed(() => {
     ...(trees.value ?? []).map(({ id, name }) => [`tree ${id}`, name]),
   ];
   return Object.fromEntries([
+    ...(has('characters') ? [['', "the run's own tree"]] : []),
     ...(props.panel.kind === 'scatter' ? [] : others),
     ...Object.entries(runs).map(([id, title]) => [`run ${id}`, title]),
   ]);
 });
 function changeSecond(key: string): void {
+  if (!key) return emit('change', { second: undefined });
   const [what, id] = key.split(' ');
   emit('change', { second: what === 'run' ? { run: id } : what === 'tree' ? { tree: id } : 'glottolog' });
 }
@@ -112,7 +115,7 @@ const switches = computed(() => {
     />
     <ChoiceField
       v-if="has('second')"
-      label="Against"
+      :label="has('characters') ? 'On' : 'Against'"
       :model-value="keyOf(panel.second)"
       :options="seconds"
       @update:model-value="changeSecond"
@@ -210,6 +213,23 @@ const switches = computed(() => {
       :range="[1, 3]"
       :commit="(count) => emit('change', { perClass: count! })"
     />
+    <template v-if="has('characters')">
+      <span aria-hidden="true">Characters</span>
+      <TextField
+        label="Characters"
+        placeholder="labels, parted by ;"
+        :value="panel.characters?.join('; ') ?? ''"
+        :commit="
+          (text) =>
+            emit('change', {
+              characters: text
+                .split(';')
+                .map((label) => label.trim())
+                .filter(Boolean),
+            })
+        "
+      />
+    </template>
     <span aria-hidden="true">Title</span>
     <TextField
       label="Title"

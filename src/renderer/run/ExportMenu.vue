@@ -8,7 +8,7 @@ import { api } from '../state/api.ts';
 import { save } from '../state/files.ts';
 import { useRunPage } from './scene.ts';
 
-const { result, request, projection } = useRunPage();
+const { run, result, request, projection } = useRunPage();
 const names = useLocalStorage('export names', true);
 
 async function exportFile(file: RunFile): Promise<void> {
@@ -23,7 +23,7 @@ async function exportFile(file: RunFile): Promise<void> {
 </script>
 
 <template>
-  <MenuButton :options="titlesOf(filesOf(result), RUN_FILES)" @choose="exportFile">
+  <MenuButton :options="titlesOf(filesOf(result, run.method), RUN_FILES)" @choose="exportFile">
     <Download :size="15" />Export
     <template #above>
       <label class="small"

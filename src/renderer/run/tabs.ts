@@ -1,6 +1,7 @@
 import { defineAsyncComponent, h, type Component } from 'vue';
 import { isBuilt } from '../../shared/analysis/trees/tree-methods.ts';
 import { whyNot } from '../../shared/figures/print/kinds.ts';
+import { hasCharacters } from '../../shared/runs/files.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import type { View } from '../../shared/runs/view.ts';
 import { plannedTests } from '../../shared/sources/index.ts';
@@ -48,6 +49,11 @@ const TABS: Record<string, Tab> = {
     question: 'agrees',
     component: defineAsyncComponent(() => import('./relatedness/RelatednessTab.vue')),
     applies: (run, view) => !whyNot('relatedness', { ...run, view }),
+  },
+  Characters: {
+    question: 'causes',
+    component: defineAsyncComponent(() => import('./characters/CharactersTab.vue')),
+    applies: ({ method }) => hasCharacters(method),
   },
   Compare: { question: 'agrees', component: CompareTab },
   About: { question: 'made', component: AboutTab },

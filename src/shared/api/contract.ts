@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Outcome } from '../errors.ts';
+import type { CharacterReplies } from './characters.ts';
 import type { ComparisonReplies } from './comparisons.ts';
 import type { CorpusReplies } from './corpora.ts';
 import type { EngineReplies } from './engines.ts';
@@ -17,6 +18,7 @@ import type { REQUESTS } from './requests.ts';
 /** What each method of the API gives. */
 export interface Replies
   extends
+    CharacterReplies,
     ComparisonReplies,
     CorpusReplies,
     EngineReplies,

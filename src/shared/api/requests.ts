@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHARACTER_REQUESTS } from './characters.ts';
 import { COMPARISON_REQUESTS } from './comparisons.ts';
 import { CORPUS_REQUESTS } from './corpora.ts';
 import { ENGINE_REQUESTS } from './engines.ts';
@@ -15,6 +16,7 @@ import { id } from './fields.ts';
 
 /** What each method of the API takes. Every host validates against this. */
 export const REQUESTS = {
+  ...CHARACTER_REQUESTS,
   ...COMPARISON_REQUESTS,
   ...CORPUS_REQUESTS,
   ...ENGINE_REQUESTS,

@@ -40,7 +40,7 @@ export const TABLE_REQUESTS = {
   'tables.version': z.object({ id, hash: id }),
   'tables.setDeleted': z.object({ id, deleted: z.boolean() }),
   'tables.audit': z.object({ id }),
-  'tables.export': z.object({ id, format: z.enum(['csv', 'xlsx', 'nex']) }),
+  'tables.export': z.object({ id, format: z.enum(['csv', 'xlsx', 'nex', 'phy']) }),
 } as const;
 
 export interface TableSummary {

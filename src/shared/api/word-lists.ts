@@ -23,7 +23,13 @@ export const wordListSource = z.union([
 ]);
 export type WordListSource = z.infer<typeof wordListSource>;
 
-export const WORD_LIST_FORMATS = { tsv: 'LingPy and EDICTOR TSV', csv: 'CSV', xlsx: 'Excel' } as const;
+export const WORD_LIST_FORMATS = {
+  tsv: 'LingPy and EDICTOR TSV',
+  csv: 'CSV',
+  xlsx: 'Excel',
+  nex: 'Cognate sets (NEXUS)',
+  phy: 'Cognate sets (PHYLIP)',
+} as const;
 export type WordListFormat = keyof typeof WORD_LIST_FORMATS;
 
 export const WORD_LIST_REQUESTS = {

@@ -9,6 +9,8 @@ import type { FigureStyle } from './style.ts';
 export interface MapData extends MapPlaces {
   /** The text paper's 1 / diagonal - 1, by row, drawn as a disc's area. */
   sizes?: number[];
+  /** Whether a pale region joins each group's languages, as it does unasked. */
+  regions?: boolean;
 }
 
 /** A dot at each point, and a line along each edge of their shortest connecting tree that is within `reach`. */
@@ -40,13 +42,15 @@ export function languageMap(data: MapData, cast: Cast, style: FigureStyle, baseO
       : usual,
   }));
   // Grey regions could not be told apart, and would only darken the names.
-  const regions = [...new Set(theme.monochrome ? [] : cast.groups)].flatMap((group) => {
-    const points = spots.flatMap(({ row, at }) => (cast.groups![row] === group ? [at] : []));
-    const breadth = usual * Math.min(9, width / 55);
-    return points.length && group !== undefined
-      ? wash(skeleton(points, width / 5), groupColour(theme, group), breadth)
-      : [];
-  });
+  const regions = [...new Set(theme.monochrome || data.regions === false ? [] : cast.groups)].flatMap(
+    (group) => {
+      const points = spots.flatMap(({ row, at }) => (cast.groups![row] === group ? [at] : []));
+      const breadth = usual * Math.min(9, width / 55);
+      return points.length && group !== undefined
+        ? wash(skeleton(points, width / 5), groupColour(theme, group), breadth)
+        : [];
+    },
+  );
   const points = languagePoints(style, cast, spots, ruler.clear);
   return { ...points, ...frame, marks: [...ground, ...regions, ...ruler.marks, ...points.marks] };
 }

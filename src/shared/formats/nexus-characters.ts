@@ -3,8 +3,10 @@ import { InputError } from '../errors.ts';
 import type { RawTable } from '../sources/syntax/raw-table.ts';
 import { isFuzzy, type SyntaxTable } from '../sources/syntax/table.ts';
 import { plural, quote } from '../wording.ts';
-import { countOf, isOn, readNames, readNexus, writeNexus, type Block, type Commands } from './nexus.ts';
-import { quoteWord, type Scanner } from './scanner.ts';
+import { countOf, isOn, readNames, readNexus, type Block, type Commands } from './nexus.ts';
+import { unescapeText } from './nexus-extras.ts';
+import { plainNames } from './plain-names.ts';
+import type { Scanner } from './scanner.ts';
 
 function readMatrix(scanner: Scanner, block: Block, names: string[]): RawTable {
   const [taxa, characters] = [countOf(scanner, block, 'ntax'), countOf(scanner, block, 'nchar')];
@@ -108,9 +110,44 @@ export function readNexusCharacters(text: string): RawTable {
     },
     matrix: (scanner, block) => (table ??= readMatrix(scanner, block, names)),
   };
-  readNexus(text, { data: commands, characters: commands });
+  const own: Record<'languages' | 'characters', string[]> = { languages: [], characters: [] };
+  readNexus(text, {
+    data: commands,
+    characters: commands,
+    stammbaum: {
+      languages: (scanner) => (own.languages = readNames(scanner).map(unescapeText)),
+      characters: (scanner) => (own.characters = readNames(scanner).map(unescapeText)),
+    },
+  });
   if (!table) throw new InputError('The NEXUS file has no DATA or CHARACTERS block with a matrix.');
-  return table;
+  // Another program may have changed the matrix and kept our block.
+  const plain = plainNames(own.languages);
+  const originals = new Map(own.languages.map((label, row) => [plain[row], label]));
+  const isLabelled = own.characters.length === table.parameters.length;
+  return {
+    ...table,
+    languages: table.languages.map(({ label }) => ({ label: originals.get(label) ?? label })),
+    parameters: table.parameters.map((one, k) => (isLabelled ? { ...one, label: own.characters[k] } : one)),
+  };
+}
+
+export type DataRows = [label: string, cells: string][];
+
+/** Without `symbols`, the characters are continuous. MrBayes stops at any command that labels them, so ours do that. */
+export function writeNexusData(rows: DataRows, width: number, symbols?: string): string {
+  const names = plainNames(rows.map(([label]) => label));
+  return [
+    '#NEXUS',
+    '',
+    'BEGIN DATA;',
+    `  DIMENSIONS NTAX=${rows.length} NCHAR=${width};`,
+    `  FORMAT DATATYPE=${symbols ? `STANDARD SYMBOLS="${symbols}"` : 'CONTINUOUS'} MISSING=? GAP=-;`,
+    '  MATRIX',
+    ...rows.map(([, cells], row) => `    ${names[row]}  ${cells}`),
+    '  ;',
+    'END;',
+    '',
+  ].join('\n');
 }
 
 /** 1 and 0, with a gap for undefined. A table with fuzzy values becomes continuous characters. */
@@ -118,15 +155,9 @@ export function writeNexusCharacters({ languages, parameters }: SyntaxTable): st
   const fuzzy = languages.some(({ values }) => values.some(isFuzzy));
   const state = (value: number | null): string =>
     value === null ? '?' : value === 0.5 && !fuzzy ? '-' : String(value);
-  const labels = languages.map(({ label }) => label);
-  return writeNexus(labels, 'CHARACTERS', [
-    `DIMENSIONS NCHAR=${parameters.length};`,
-    `FORMAT ${fuzzy ? 'DATATYPE=CONTINUOUS' : 'DATATYPE=STANDARD SYMBOLS="01"'} MISSING=? GAP=-;`,
-    `CHARSTATELABELS ${parameters.map(({ label }, k) => `${k + 1} ${quoteWord(label)}`).join(', ')};`,
-    'MATRIX',
-    ...languages.map(
-      ({ label, values }) => `  ${quoteWord(label)}  ${values.map(state).join(fuzzy ? ' ' : '')}`,
-    ),
-    ';',
+  const rows: DataRows = languages.map(({ label, values }) => [
+    label,
+    values.map(state).join(fuzzy ? ' ' : ''),
   ]);
+  return writeNexusData(rows, parameters.length, fuzzy ? undefined : '01');
 }

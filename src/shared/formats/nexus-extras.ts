@@ -1,13 +1,36 @@
-// What NEXUS holds of a table besides its values: the subset as sets, and the credit as a note.
+// What NEXUS holds of a table besides its values: the subset as sets, and the labels and the credit in a block of our own.
 import type { SyntaxTable } from '../sources/syntax/table.ts';
 import { readNames, readNexus, type Commands } from './nexus.ts';
-import { quoteWord } from './scanner.ts';
 import type { Provenance } from './syntax-export.ts';
 import type { Extras } from './syntax-extras.ts';
 
 const SET = 'leftout';
 
-/** The star makes the EXSET the default. A program passes over a block that it does not know. */
+/** As in a URL. MrBayes fails at accents, brackets and the word "end", even in quotes, and even in a block that it passes over. */
+const escapeLetter = (letter: string): string =>
+  Array.from(new TextEncoder().encode(letter), (byte) => `%${byte.toString(16).padStart(2, '0')}`).join('');
+const escapeText = (text: string): string =>
+  `'${text.replace(/[^\w .,:/()=+-]|(?<![A-Za-z])[Ee](?=[Nn][Dd]([Bb]|\b))/gu, escapeLetter)}'`;
+
+export const unescapeText = (text: string): string =>
+  new URLSearchParams(`=${text.replace(/[+&]/g, encodeURIComponent)}`).get('')!;
+
+/** What the three programs can't take in the DATA block. Each passes over a block that it does not know. */
+export function writeOwnBlock(
+  facts: Partial<Provenance> & Record<'languages' | 'characters', string[]>,
+): string {
+  const commands = Object.entries(facts).flatMap(([name, texts]) =>
+    texts
+      ? `  ${name.toUpperCase()}${[texts]
+          .flat()
+          .map((text) => `\n    ${escapeText(text)}`)
+          .join('')};\n`
+      : [],
+  );
+  return `\nBEGIN STAMMBAUM;\n${commands.join('')}END;\n`;
+}
+
+/** The star makes the EXSET the default. */
 export function writeNexusExtras({ languages, parameters }: SyntaxTable, provenance?: Provenance): string {
   const [rows, columns] = [languages, parameters].map((list) =>
     list.flatMap(({ excluded }, place) => (excluded ? place + 1 : [])).join(' '),
@@ -15,11 +38,13 @@ export function writeNexusExtras({ languages, parameters }: SyntaxTable, provena
   const blocks = {
     SETS: rows && `TAXSET ${SET} = ${rows};`,
     ASSUMPTIONS: columns && `EXSET * ${SET} = ${columns};`,
-    STAMMBAUM: provenance && `CREDIT ${quoteWord(provenance.credit)};\n  ORIGINAL ${provenance.original};`,
   };
-  return Object.entries(blocks)
-    .map(([name, commands]) => (commands ? `\nBEGIN ${name};\n  ${commands}\nEND;\n` : ''))
-    .join('');
+  const [labels, characters] = [languages, parameters].map((list) => list.map(({ label }) => label));
+  return (
+    Object.entries(blocks)
+      .map(([name, commands]) => (commands ? `\nBEGIN ${name};\n  ${commands}\nEND;\n` : ''))
+      .join('') + writeOwnBlock({ languages: labels, characters, ...provenance })
+  );
 }
 
 /** `labels` are the file's, in its order, by which the sets count. */
@@ -40,7 +65,7 @@ export function readNexusExtras(
     sets: { taxset: readSet('languages') },
     assumptions: { exset: readSet('parameters') },
     stammbaum: {
-      credit: (scanner) => (provenance.credit = scanner.name()),
+      credit: (scanner) => (provenance.credit = unescapeText(scanner.name())),
       original: (scanner) => (provenance.original = scanner.name()),
     },
   });

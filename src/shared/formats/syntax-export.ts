@@ -9,7 +9,7 @@ import {
 } from '../sources/syntax/table.ts';
 import type { Row } from './cells.ts';
 
-export const TABLE_FORMATS = { csv: 'CSV', xlsx: 'Excel (xlsx)', nex: 'NEXUS' } as const;
+export const TABLE_FORMATS = { csv: 'CSV', xlsx: 'Excel (xlsx)', nex: 'NEXUS', phy: 'PHYLIP' } as const;
 export type TableFormat = keyof typeof TABLE_FORMATS;
 
 export type Cells = (string | number)[][];
@@ -113,11 +113,13 @@ export function extraSheets(
 export const commentLines = (sheets: [ExtraSheet, Cells][]): Cells =>
   sheets.flatMap(([name, rows]) => rows.map((cells) => [`# ${name}`, ...cells]));
 
-/** What of this table a file would lack. Only NEXUS lacks anything. */
+/** What of this table a file would lack. CSV and xlsx lack nothing. */
 export function describeLosses(
   { languages, parameters }: SyntaxTable,
   format: TableFormat,
 ): string | undefined {
+  if (format === 'phy')
+    return 'The PHYLIP file has only the values of the subset, for other programs. CSV and xlsx keep everything.';
   const notes = languages.flatMap((row) => row.notes ?? []);
   const lost = Object.entries({
     "the parameters' names": parameters.some(({ name }) => name),

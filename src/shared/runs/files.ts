@@ -1,14 +1,18 @@
+import { sourceOf } from '../sources/index.ts';
 import type { Result } from './result.ts';
+import { lacksDocument, type Stored } from './run.ts';
 
 interface FileFacts {
   title: string;
   /** `--out` receives it unless other files are asked for. */
   standard?: boolean;
   /** If not every result has it. */
-  has?(result: Result): boolean;
+  has?(result: Result, method: Stored): boolean;
 }
 
 const hasErrors = ({ measurement }: Result): boolean => 'errors' in measurement;
+export const hasCharacters = (method: Stored): boolean =>
+  Boolean(sourceOf(method).characters) && !lacksDocument(method);
 const isTested = ({ tests }: Result): boolean => tests.length > 0;
 
 const FILES = {
@@ -29,6 +33,11 @@ const FILES = {
   'mds.svg': { title: 'MDS plot (SVG)' },
   'network.svg': { title: 'Split network (SVG)' },
   'splits.nex': { title: 'Splits (NEXUS)' },
+  'characters.nex': {
+    title: 'Characters (NEXUS, for BEAST 2, MrBayes and IQ-TREE)',
+    has: (_, method) => hasCharacters(method),
+  },
+  'characters.phy': { title: 'Characters (PHYLIP)', has: (_, method) => hasCharacters(method) },
   'tree.nex': { title: 'Tree (NEXUS)' },
   'tree.tex': { title: 'Tree (LaTeX forest)' },
   'distances.csv': { title: 'Distances (CSV)' },
@@ -50,8 +59,8 @@ export const RUN_FILES: Record<RunFile, FileFacts> = FILES;
 export const RUN_FILE_NAMES = Object.keys(RUN_FILES) as RunFile[];
 export const STANDARD_FILES = RUN_FILE_NAMES.filter((name) => RUN_FILES[name].standard);
 
-export const filesOf = (result: Result): RunFile[] =>
-  RUN_FILE_NAMES.filter((name) => RUN_FILES[name].has?.(result) ?? true);
+export const filesOf = (result: Result, method: Stored): RunFile[] =>
+  RUN_FILE_NAMES.filter((name) => RUN_FILES[name].has?.(result, method) ?? true);
 
 /** What an experiment exports. */
 export const EXPERIMENT_FILES = {

@@ -1,3 +1,4 @@
+import type { Characters } from '../analysis/characters/characters.ts';
 import type { RelatednessTest } from '../analysis/relatedness/groups.ts';
 import type { Cite, Credit, Sentences } from '../reporting/prose.ts';
 import type { Measurement } from '../runs/measurement.ts';
@@ -84,6 +85,8 @@ export interface Source<Method> {
   methods(method: Method, run: Circumstances, cite: Cite): Sentences;
   /** What a reader should know before believing any figure of it. */
   caveats(method: Method, measurement: Measurement): Sentences;
+  /** If its data are characters: those of the run's document, by the run's languages. */
+  characters?(method: Method, json: string): Characters;
   credit?(method: Method): Credit | undefined;
   /** What the user was told of how its file was read. */
   reading?(method: Method): string[];

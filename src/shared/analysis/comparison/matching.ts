@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { plainForms } from '../../formats/plain-names.ts';
 import { displayNames, isMereLabel, type LanguageFacts } from '../../languages.ts';
 import { listSome, nameKey, quote } from '../../wording.ts';
 
@@ -21,6 +22,8 @@ const RULES = {
   record: ({ language }: Tip) => [language],
   label: ({ label }: Tip) => [label],
   name: ({ name, label }: Tip) => [nameKey(name), nameKey(label)],
+  // A tree that another program built from our file of characters.
+  'exported name': ({ name, label }: Tip) => [label, name, `${name} (${label})`].flatMap(plainForms),
   glottocode: ({ glottocode }: Tip) => [glottocode],
   'ISO code': ({ iso }: Tip) => [iso],
 };

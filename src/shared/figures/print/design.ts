@@ -83,6 +83,8 @@ export const panelSchema = runView.extend({
   /** The label of the language that a map shows the distances from. */
   site: z.string().optional(),
   second: comparand.optional(),
+  /** By label. Without any, those that favour the tree most. */
+  characters: z.array(z.string()).optional(),
   pair: z.tuple([z.string(), z.string()]).optional(),
   groups: groupingSchema.optional(),
   logarithmic: z.boolean().default(false),
@@ -122,7 +124,7 @@ export function restyled(design: Design, model: Design): Design {
     panels: design.panels.map((panel) => {
       const like = model.panels.find(({ kind }) => kind === panel.kind);
       // What the panel is of stays as it is.
-      const { run, distance, linkage, outgroup, second, pair, groups, site, title, wide } = panel;
+      const { run, distance, linkage, outgroup, second, characters, pair, groups, site, title, wide } = panel;
       return {
         ...(like ?? panel),
         run,
@@ -130,6 +132,7 @@ export function restyled(design: Design, model: Design): Design {
         linkage,
         outgroup,
         second,
+        characters,
         pair,
         groups,
         site,

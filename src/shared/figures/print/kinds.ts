@@ -1,6 +1,8 @@
+import { describeParsimony, NO_CHARACTERS } from '../../reporting/characters.ts';
 import type { Cite } from '../../reporting/prose.ts';
 import { REFERENCES } from '../../reporting/references.ts';
 import { describeRelatednessMethod } from '../../reporting/relatedness.ts';
+import { hasCharacters } from '../../runs/files.ts';
 import { lacksDocument, type RunSummary } from '../../runs/run.ts';
 import type { View } from '../../runs/view.ts';
 import { plannedTests, sourceOf } from '../../sources/index.ts';
@@ -16,6 +18,7 @@ export type PanelSetting =
   | 'projection'
   | 'site'
   | 'second'
+  | 'characters'
   | 'pair'
   | 'groups'
   | 'logarithmic'
@@ -27,7 +30,7 @@ type Subject = Pick<RunSummary, 'method' | 'size'> & { view: View };
 interface KindFacts {
   title: string;
   /** What it is drawn from. */
-  from: 'result' | 'comparison' | 'relatedness' | 'networks' | 'experiment';
+  from: 'result' | 'characters' | 'comparison' | 'relatedness' | 'networks' | 'experiment';
   settings: PanelSetting[];
   /** Whether its legend is on unasked. A tree's colours explain themselves. */
   legend?: boolean;
@@ -54,6 +57,13 @@ const RELATEDNESS = {
     const test = sourceOf(method).relatedness;
     return test && describeRelatednessMethod(test, cite);
   },
+} satisfies Omit<KindFacts, 'title'>;
+
+const OF_CHARACTERS = {
+  from: 'characters',
+  settings: ['second', 'characters'],
+  whyNot: ({ method }) => !hasCharacters(method) && NO_CHARACTERS,
+  methods: describeParsimony,
 } satisfies Omit<KindFacts, 'title'>;
 
 const KINDS = {
@@ -118,6 +128,8 @@ const KINDS = {
   },
   relatedness: { title: 'Test of relatedness', ...RELATEDNESS },
   'relatedness-grid': { title: 'Grid of relatedness', ...RELATEDNESS },
+  characters: { title: 'Tree with table', ...OF_CHARACTERS },
+  'character-history': { title: "A character's history", ...OF_CHARACTERS },
   tanglegram: { title: 'Tanglegram', from: 'comparison', settings: ['second'] },
   scatter: { title: 'Scatter plot of two runs', from: 'comparison', settings: ['second'] },
   curves: {
@@ -151,7 +163,7 @@ export const takes = (kind: FigureKind, setting: PanelSetting): boolean =>
   FIGURE_KINDS[kind].settings.includes(setting);
 
 export const showsView = (kind: FigureKind): boolean =>
-  ['result', 'comparison', 'relatedness'].includes(FIGURE_KINDS[kind].from);
+  ['result', 'characters', 'comparison', 'relatedness'].includes(FIGURE_KINDS[kind].from);
 
 export const hasLegend = (kind: FigureKind, wanted: boolean | undefined): boolean =>
   wanted ?? FIGURE_KINDS[kind].legend ?? false;

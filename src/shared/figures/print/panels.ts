@@ -1,4 +1,5 @@
 // From a panel's settings and its run to something that can be drawn at any size.
+import type { Reconstruction } from '../../analysis/characters/reconstruction.ts';
 import { LEAST_SHARED, type Agreement, type Comparison } from '../../analysis/comparison/compare.ts';
 import { describeAgreement, tanglegramKey } from '../../analysis/comparison/describe.ts';
 import { InputError } from '../../errors.ts';
@@ -23,6 +24,7 @@ import { relatednessPanel, type RelatednessSource } from './relatedness-panels.t
 
 interface PanelSources {
   result: { run: Run; result: Result };
+  characters: { run: Run; reconstruction: Reconstruction };
   comparison: { comparison: Comparison };
   relatedness: RelatednessSource;
   networks: { run: Run; networks: NetworkErrors[] };
@@ -64,6 +66,8 @@ const PREPARATIONS: {
   ) => Drawable | Promise<Drawable>;
 } = {
   result: async (panel, source, look) => (await import('./run-panels.ts')).runPanel(panel, source, look),
+  characters: async (panel, source, look) =>
+    (await import('./character-panels.ts')).characterPanel(panel, source, look),
   comparison({ kind }, { comparison: { agreement, titles, tips, matches } }, { labels }) {
     if (!agreement) throw new InputError(`A comparison needs ${LEAST_SHARED} languages in common.`);
     const names = tips.map((all, side) =>

@@ -4,8 +4,8 @@ import { foldTree, leavesUnder } from '../../analysis/trees/tree.ts';
 import { formatValue, listSome, plural } from '../../wording.ts';
 import type { Figure, Forks } from '../figure.ts';
 import { nearest, type Cast } from '../language-points.ts';
-import { groupColour } from '../markers.ts';
-import { discPath, outlined, PathsByKey, spell, stroke } from '../marks.ts';
+import { groupColour, markers } from '../markers.ts';
+import { boxPath, discPath, outlined, PathsByKey, spell, stroke } from '../marks.ts';
 import { Obstacles } from '../obstacles.ts';
 import { blockOf, type Block, type FigureStyle } from '../style.ts';
 import { nodePlaces, visibleNodes, type DrawnTree } from './drawn-tree.ts';
@@ -13,6 +13,8 @@ import { supportValues } from './support-values.ts';
 
 export interface TreeData extends Omit<Cast, 'labels'> {
   tree: DrawnTree;
+  /** By node: groups that don't follow from the tips'. Each fork that has one gets its marker. */
+  painted?: (number | undefined)[];
 }
 
 export interface Tip {
@@ -27,7 +29,8 @@ export interface Tip {
 }
 
 /** Each node's group, where all its leaves share one. */
-const nodeGroups = ({ tree, groups }: TreeData): (number | undefined)[] =>
+const nodeGroups = ({ tree, groups, painted }: TreeData): (number | undefined)[] =>
+  painted ??
   foldTree(
     tree,
     (row) => groups?.[row],
@@ -123,6 +126,24 @@ export function branches(
   const rings = forks
     .filter((node) => nodes[node].tied)
     .map((node) => discPath(...pointOf(node), 0.28 * fontSize));
+  const bars = forks.flatMap((node) =>
+    nodes[node].children
+      .filter((child) => nodes[child].bar)
+      .map((child) => {
+        const [x, y] = shape.point((nodes[node].depth + nodes[child].depth) / 2, places[child]);
+        const [width, height] = [0.36 * fontSize, fontSize];
+        const box = boxPath({ left: x - width / 2, top: y - height / 2, width, height });
+        return outlined(
+          box,
+          nodes[child].bar === 'filled' ? theme.ink : theme.paper,
+          theme.ink,
+          0.7 * lineWidth,
+        );
+      }),
+  );
+  const ancestors = forks
+    .filter((node) => data.painted?.[node] !== undefined)
+    .map((node) => ({ at: pointOf(node), radius: 0.28 * fontSize, group: groups[node] }));
   const supported = inner.filter((node) => nodes[node].label);
   if (supported.length) for (const { from, to } of lines) obstacles.addLine([from, to]);
   const values = supported.map((node) => ({ at: pointOf(node), value: nodes[node].label! }));
@@ -134,6 +155,8 @@ export function branches(
       ...[...bold].map(([colour, path]) => stroke(path, colour, 2.2 * lineWidth)),
       ...[...wedges].map(([colour, path]) => outlined(path, colour, colour, lineWidth)),
       ...(rings.length ? [outlined(rings.join(''), theme.paper, theme.ink, 0.7 * lineWidth)] : []),
+      ...markers(theme, ancestors),
+      ...bars,
       ...supportValues(values, style, obstacles),
     ],
     forks(): Forks {

@@ -9,6 +9,8 @@ export interface DrawnNode extends TreeNode {
   tied?: boolean;
   /** Its branch stands out. */
   marked?: boolean;
+  /** Across its branch, for a change. */
+  bar?: 'filled' | 'hollow';
   /** It is drawn as one tip, with this name. */
   collapsed?: string;
 }

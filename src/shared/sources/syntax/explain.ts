@@ -2,18 +2,18 @@ import { sum } from '../../arrays.ts';
 import { rowsOf } from './distances.ts';
 import { formulaOf, termsOf, type SyntaxDistance } from './feature-terms.ts';
 import { featureColumns, isDefinedStand, readFeature, type Feature } from './features.ts';
-import { UNDEFINED, type Parameter, type SyntaxTable, type Value } from './table.ts';
+import { UNDEFINED, type SyntaxTable, type Value } from './table.ts';
 
 /** A parameter's value, or the names of the states that a language has of a feature with several. */
 export type Shown = Value | string;
 
-const readFeatures = (table: SyntaxTable): Feature[] => {
+export const readFeatures = (table: SyntaxTable): Feature[] => {
   const rows = rowsOf(table);
   return featureColumns(table.parameters).map((columns) => readFeature(rows, columns));
 };
 
 /** The columns of a feature's states are named "its name: the state's", and labelled "its label=the state". */
-function featureName({ parameters }: SyntaxTable, { columns }: Feature): string {
+export function featureName({ parameters }: SyntaxTable, { columns }: Feature): string {
   const names = columns.map((column) => parameters[column].name);
   const parts = names[0].split(': ');
   while (!names.every((name) => `${name}: `.startsWith(`${parts.join(': ')}: `)) && parts.length > 0)
@@ -26,14 +26,17 @@ function titleOf(table: SyntaxTable, feature: Feature): string {
   return `${feature.columns.length > 1 ? shared : label} ${featureName(table, feature)}`.trim();
 }
 
+export function stateName(table: SyntaxTable, feature: Feature, column: number): string {
+  const { length } = featureName(table, feature);
+  const { label, name, feature: shared } = table.parameters[column];
+  return name.slice(length && length + 2) || label.replace(`${shared}=`, '');
+}
+
 function shownValue(table: SyntaxTable, feature: Feature, row: number): Shown {
   const [{ values }, { columns }] = [table.languages[row], feature];
   const states = columns.filter((column) => (values[column] ?? 0) > UNDEFINED);
   if (columns.length === 1 || states.length === 0) return values[columns[0]];
-  const { length } = featureName(table, feature);
-  const nameOf = ({ label, name, feature: shared }: Parameter): string =>
-    name.slice(length && length + 2) || label.replace(`${shared}=`, '');
-  return states.map((column) => nameOf(table.parameters[column])).join(', ');
+  return states.map((column) => stateName(table, feature, column)).join(', ');
 }
 
 export interface PairDifference {

@@ -5,6 +5,7 @@ import type { View } from '../../runs/view.ts';
 import { formatCount, plural } from '../../wording.ts';
 import { DISTANCES } from '../distances.ts';
 import type { Circumstances, Source } from '../source.ts';
+import { tableCharacters } from './characters.ts';
 import { SYNTAX_DISTANCES, type SyntaxDistance } from './distances.ts';
 import { countsUndefined, takesPivot } from './feature-terms.ts';
 import type { SyntaxMethod } from './method.ts';
@@ -95,6 +96,8 @@ export const syntaxSource: Source<SyntaxMethod> = {
       answeredTable(measurement).languages.some(({ values }) => values.includes(null)) &&
       'A value that is unknown in either language is left out for that pair, which can break the triangle inequality.',
   ],
+  characters: ({ questionMark }, json) =>
+    tableCharacters(answeredTable({ table: JSON.parse(json), questionMark })),
   credit,
   reading: ({ reading }) => reading,
   fidelity: ({ pivot }, view) => ({

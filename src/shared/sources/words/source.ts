@@ -3,6 +3,7 @@ import { applying, type Cite, type Credit, type Sentences } from '../../reportin
 import { REFERENCES } from '../../reporting/references.ts';
 import { plural } from '../../wording.ts';
 import type { Source } from '../source.ts';
+import { cognateCharacters } from './characters.ts';
 import type { WordsMethod } from './method.ts';
 import { LOANS, SOUNDS, WORD_DISTANCES } from './settings.ts';
 import { NOTATIONS } from './word-list.ts';
@@ -86,6 +87,7 @@ export const wordsSource: Source<WordsMethod> = {
       method.list.notation === 'spelling' &&
       'The forms were compared as they are spelt, so differences of orthography count too.',
   ],
+  characters: (method, json) => cognateCharacters(JSON.parse(json), method),
   credit,
   reading: ({ reading }) => reading,
 };
