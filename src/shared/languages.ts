@@ -55,7 +55,7 @@ export const describeFacts = ({ iso, glottocode, family, latitude, longitude }: 
     .filter(Boolean)
     .join(', ');
 
-const describePlace = (latitude: number, longitude: number): string =>
+export const describePlace = (latitude: number, longitude: number): string =>
   `${Math.abs(latitude).toFixed(2)}°${latitude < 0 ? 'S' : 'N'} ${Math.abs(longitude).toFixed(2)}°${longitude < 0 ? 'W' : 'E'}`;
 
 /** `into` with what it lacks from `from`, and the facts of `from` that there is then no room for. */

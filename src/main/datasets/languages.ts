@@ -1,6 +1,7 @@
 import type { Handlers } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
-import { hasCode, isMereLabel, mergeRecords } from '../../shared/languages.ts';
+import { findLanguage, hasCode, isMereLabel, mergeRecords } from '../../shared/languages.ts';
+import { lacksDocument } from '../../shared/runs/run.ts';
 import { listSome } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import type { Database } from '../library/database.ts';
@@ -20,6 +21,8 @@ import {
   completeLanguage,
   getLanguage,
 } from '../library/languages.ts';
+import { getRun } from '../library/runs.ts';
+import { mainSourceOf } from '../sources/index.ts';
 import { fetchDataset, includedDatasets } from './downloads.ts';
 import { doubtAbout, identify, ownerOfCodes, suggestionsFor } from './identify-language.ts';
 import { suggestLanguages } from './suggest-language.ts';
@@ -59,6 +62,12 @@ export function languageHandlers(
         suggestions: suggestionsFor(db, record),
         uses: usesOf(db, record.language),
       };
+    },
+    'languages.contribution'({ run: id, label }) {
+      const run = getRun(db, id);
+      const language = findLanguage(run.languages, label);
+      const { contribution } = mainSourceOf(run.method);
+      return contribution && !lacksDocument(run.method) ? contribution(db, run, language) : null;
     },
     'languages.identify'({ language, code }) {
       const { name, iso, glottocode, family, latitude, longitude } = identify(db, code);

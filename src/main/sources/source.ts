@@ -1,8 +1,9 @@
 import type { Dendrogram } from '../../shared/analysis/trees/dendrogram.ts';
 import type { FileReference } from '../../shared/api/fields.ts';
+import type { Contribution } from '../../shared/api/languages.ts';
 import type { InputPlace } from '../../shared/api/supplements.ts';
 import type { Measurement } from '../../shared/runs/measurement.ts';
-import type { Run } from '../../shared/runs/run.ts';
+import type { Run, RunLanguage } from '../../shared/runs/run.ts';
 import type { TestPlan, Tests } from '../../shared/runs/tests.ts';
 import type { View, ViewChange } from '../../shared/runs/view.ts';
 import type { NetworkErrors } from '../../shared/sources/experiment/experiments.ts';
@@ -80,6 +81,8 @@ export interface MainSource<M extends Method> {
   test: ((context: Context, run: Run<M>, job: TestJob, work: Work) => Promise<Tests>) | null;
   /** Why a finished run's measurements are not to be believed, for a source whose measuring can go wrong. */
   flaw?(db: Database, run: Run<M>, measurement: Measurement): string | undefined;
+  /** What a language gave to the run, if the library has that. */
+  contribution: ((db: Database, run: Run<M>, language: RunLanguage) => Contribution | null) | null;
   /** The networks that it trained here, for a supplement. */
   trainings: ((db: Database, run: Run<M>) => Promise<NetworkErrors[][] | undefined>) | null;
   document: DocumentKeeper<M> | null;

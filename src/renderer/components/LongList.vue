@@ -3,8 +3,8 @@ import { ref } from 'vue';
 import { formatCount } from '../../shared/wording.ts';
 
 /** Draws the slot for every item, some at a time. */
-const { step = 200 } = defineProps<{ items: Item[]; step?: number }>();
-const shown = ref(step);
+const { step = 200, first } = defineProps<{ items: Item[]; step?: number; first?: number }>();
+const shown = ref(first ?? step);
 </script>
 
 <template>

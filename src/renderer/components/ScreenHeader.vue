@@ -11,3 +11,9 @@ defineProps<{ title: string; subtitle?: string }>();
     <slot />
   </header>
 </template>
+
+<style scoped>
+.grow {
+  --least: 26em;
+}
+</style>

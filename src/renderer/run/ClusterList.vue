@@ -1,48 +1,67 @@
 <script setup lang="ts">
+import { Copy } from '@lucide/vue';
 import { computed } from 'vue';
 import { groupColour } from '../../shared/figures/markers.ts';
 import { clustersAt } from '../../shared/analysis/trees/dendrogram.ts';
 import { cutHeight, rankCuts } from '../../shared/analysis/trees/entropy-cut.ts';
-import { listSome, plural } from '../../shared/wording.ts';
+import { formatCount, plural } from '../../shared/wording.ts';
 import { figureTheme } from '../drawing/screen-style.ts';
+import { useCladeRows } from './clade-rows.ts';
+import MemberList from './MemberList.vue';
 import { useRunPage } from './scene.ts';
 
-const { result, names, cut, scene, selected, select } = useRunPage();
+const { result, cut, scene, selected } = useRunPage();
 
-const MOST_LISTED = 100;
+const MOST_NAMED = 8;
+/** With more clusters than this, they can be searched. */
+const FEW = 8;
 const best = computed(() => rankCuts(result.value.tree).slice(0, 3));
-const clusters = computed(() =>
-  scene.value.cut === null ? [] : clustersAt(result.value.tree, scene.value.cut),
-);
-const labelsOf = (rows: number[]): string[] => rows.map((row) => result.value.tree.labels[row]);
-const isSelected = (rows: number[]): boolean =>
-  selected.value.size === rows.length && labelsOf(rows).every((label) => selected.value.has(label));
+const clusters = computed(() => {
+  const { tree } = result.value;
+  return (scene.value.cut === null ? [] : clustersAt(tree, scene.value.cut)).map((rows, place) => ({
+    place,
+    members: rows.map((row) => tree.labels[row]),
+  }));
+});
+const { query, shown, listed, listMore, describe, isSelected, toggle, copy } = useCladeRows(clusters);
 </script>
 
 <template>
   <p v-if="cut === null" class="muted">These distances give no cut into groups.</p>
   <div v-else class="stack close">
-    <h2>{{ plural(clusters.length, 'cluster') }}</h2>
-    <ul aria-label="Clusters">
-      <li v-for="(rows, k) in clusters.slice(0, MOST_LISTED)" :key="k">
-        <button
-          class="quiet small entry"
-          :aria-pressed="isSelected(rows)"
-          @click="select(isSelected(rows) ? [] : labelsOf(rows))"
-        >
-          <span class="swatch" :style="{ background: groupColour(figureTheme, k) }" />
-          {{
-            listSome(
-              rows.map((row) => names[row]),
-              8,
-            )
-          }}
-        </button>
-      </li>
-      <li v-if="clusters.length > MOST_LISTED" class="muted small">
-        and {{ clusters.length - MOST_LISTED }} more
-      </li>
-    </ul>
+    <div class="row">
+      <h2 class="grow">{{ plural(clusters.length, 'cluster') }}</h2>
+      <button
+        class="quiet small"
+        aria-label="Copy the groups"
+        title="Copy them with all their members"
+        @click="copy('cluster', { Cluster: ({ place }) => String(place + 1) })"
+      >
+        <Copy :size="14" />Copy
+      </button>
+    </div>
+    <input
+      v-if="clusters.length > FEW || query"
+      v-model="query"
+      class="small"
+      type="search"
+      placeholder="The one with the language…"
+      aria-label="The cluster with the language"
+    />
+    <div class="clusters">
+      <ul aria-label="Clusters">
+        <li v-for="cluster in listed" :key="cluster.place">
+          <button class="quiet small entry" :aria-pressed="isSelected(cluster)" @click="toggle(cluster)">
+            <span class="swatch" :style="{ background: groupColour(figureTheme, cluster.place) }" />
+            {{ describe(cluster, cluster.members.length > MOST_NAMED ? 3 : MOST_NAMED) }}
+          </button>
+        </li>
+      </ul>
+      <p v-if="shown.length === 0" class="muted small">No cluster has such a language.</p>
+      <button v-if="shown.length > listed.length" class="small" data-repeats @click="listMore">
+        Show more of the {{ formatCount(shown.length) }}
+      </button>
+    </div>
     <div class="row small">
       <span class="muted">Best cuts</span>
       <button
@@ -56,14 +75,17 @@ const isSelected = (rows: number[]): boolean =>
       </button>
     </div>
   </div>
+  <MemberList v-if="selected.size > MOST_NAMED" />
 </template>
 
 <style scoped>
-ul {
+.clusters {
   max-height: 240px;
   margin: 0 -7px;
-  padding: 0;
   overflow-y: auto;
+}
+ul {
+  padding: 0;
   list-style: none;
 }
 .swatch {

@@ -22,6 +22,7 @@ import { refresh } from '../state/library.ts';
 import CheckStatus from './CheckStatus.vue';
 import ClusterList from './ClusterList.vue';
 import CutSlider from './CutSlider.vue';
+import LanguageCard from './LanguageCard.vue';
 import { useCheck, useRunPage } from './scene.ts';
 
 const MOST_LISTED = 100;
@@ -118,6 +119,7 @@ async function place([longitude, latitude]: Place): Promise<void> {
       <p class="muted small">{{ about }} {{ OUTLINES }}</p>
     </div>
     <div class="stack aside">
+      <LanguageCard />
       <CutSlider />
       <ClusterList />
       <div class="stack close">

@@ -17,6 +17,7 @@ import MakeFigureButton from '../figures/MakeFigureButton.vue';
 import { screensOf } from '../sources/index.ts';
 import SupplementButton from '../supplements/SupplementButton.vue';
 import ExportMenu from './ExportMenu.vue';
+import LanguageCard from './LanguageCard.vue';
 import { provideRunPage } from './scene.ts';
 import { useShownResult } from './shown-result.ts';
 import TabGroups from './TabGroups.vue';
@@ -95,6 +96,8 @@ const shownTab = computed({
         @close="waiting = undefined"
       />
       <div :class="['stack', { stale }]"><component :is="tabs[shownTab].component" /></div>
+      <!-- The tabs that show the groups have it in their column of remarks. -->
+      <LanguageCard v-if="!stale && tabs[shownTab].question !== 'groups'" class="floating" />
     </template>
   </div>
 </template>
@@ -105,6 +108,16 @@ const shownTab = computed({
 }
 .actions {
   display: contents;
+}
+.floating {
+  position: fixed;
+  right: 24px;
+  bottom: 20px;
+  z-index: 5;
+  width: 280px;
+  max-height: 70vh;
+  overflow-y: auto;
+  box-shadow: 0 6px 22px #0003;
 }
 /* It keeps its place, so that the page doesn't jump. */
 .stale {

@@ -3,6 +3,7 @@ import { castOf } from '../../shared/figures/run-figures.ts';
 import { describeShares, scalingPlot } from '../../shared/figures/scaling-plot.ts';
 import FigureView from '../drawing/FigureView.vue';
 import CutSlider from './CutSlider.vue';
+import LanguageCard from './LanguageCard.vue';
 import CheckStatus from './CheckStatus.vue';
 import ClusterList from './ClusterList.vue';
 import { useCheck, useRunPage } from './scene.ts';
@@ -21,6 +22,7 @@ const scaling = useCheck('scaling');
     />
     <CheckStatus v-else :check="scaling" />
     <div class="stack aside">
+      <LanguageCard />
       <p class="muted small">
         Classical multidimensional scaling: the flat picture that keeps the distances best.
         {{ scaling?.value && describeShares(scaling.value) }}

@@ -1,21 +1,19 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { percentLabel } from '../../shared/analysis/trees/clade-tally.ts';
 import { shownMerges } from '../../shared/analysis/trees/clustering.ts';
 import { distanceHistogram } from '../../shared/figures/count-histogram.ts';
 import { drawnConsensus } from '../../shared/figures/run-figures.ts';
 import { rectangularTree } from '../../shared/figures/trees/rectangular.ts';
 import { uncited } from '../../shared/reporting/prose.ts';
 import { consensusKey, describeTest, testTitle } from '../../shared/reporting/tree.ts';
-import { cladeSupport, type CladeSupport } from '../../shared/runs/shown-tree.ts';
 import { summariseTest } from '../../shared/runs/support.ts';
 import type { TestName } from '../../shared/runs/tests.ts';
 import { sourceOf } from '../../shared/sources/index.ts';
-import { PIVOT_CLASSES } from '../../shared/sources/syntax/draws.ts';
-import { formatCount, formatPercent, formatValue, listSome } from '../../shared/wording.ts';
+import { formatCount, formatPercent, formatValue } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import FigureView from '../drawing/FigureView.vue';
 import PivotGallery from '../sources/syntax/PivotGallery.vue';
+import CladeTable from './CladeTable.vue';
 import { useRunPage } from './scene.ts';
 import UnresolvedKey from './UnresolvedKey.vue';
 
@@ -31,23 +29,6 @@ const titles = computed(() =>
 );
 const pivots = computed(() => result.value.support?.pivots);
 const consensus = computed(() => drawnConsensus(result.value, shown.value));
-const clades = computed(() => cladeSupport(result.value).sort((a, b) => b.members.length - a.members.length));
-const columns = computed(() =>
-  result.value.tests.flatMap((test): { title: string; share(clade: CladeSupport): number | null }[] => [
-    { title: titles.value[test], share: (clade) => clade[test]! },
-    ...(test === 'pivots'
-      ? PIVOT_CLASSES.map((title, group) => ({
-          title,
-          share: (clade: CladeSupport) => clade.byClass![group],
-        }))
-      : []),
-  ]),
-);
-const PAGE = 120;
-const listed = ref(PAGE);
-const nameOf = computed(
-  () => new Map(result.value.tree.labels.map((label, row) => [label, names.value[row]])),
-);
 </script>
 
 <template>
@@ -103,41 +84,8 @@ const nameOf = computed(
         />
         <UnresolvedKey :text="consensusKey(consensus)" />
       </section>
-      <section class="card">
-        <table class="list small clades" aria-label="Support of each clade">
-          <thead>
-            <tr>
-              <th>Clade, and how often it recurs, in percent</th>
-              <th v-for="{ title } in columns" :key="title" class="number">{{ title }}</th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="(clade, k) in clades.slice(0, listed)" :key="k">
-              <td>
-                <button class="quiet entry" @click="select(clade.members)">
-                  {{
-                    listSome(
-                      clade.members.map((label) => nameOf.get(label)!),
-                      3,
-                    )
-                  }}
-                </button>
-              </td>
-              <td v-for="{ title, share } in columns" :key="title" class="number">
-                {{ percentLabel(share(clade)) }}
-              </td>
-            </tr>
-          </tbody>
-        </table>
-        <button v-if="clades.length > listed" @click="listed += PAGE">Show more clades</button>
-      </section>
+      <CladeTable />
     </div>
     <PivotGallery v-if="pivots" v-model:selected="selected" :tree="shownMerges(result)" :pivots :names />
   </template>
 </template>
-
-<style scoped>
-.clades :is(td, th) {
-  padding: 0 5px;
-}
-</style>

@@ -13,6 +13,7 @@ import { api } from '../state/api.ts';
 import { refresh } from '../state/library.ts';
 import ClusterList from './ClusterList.vue';
 import CutSlider from './CutSlider.vue';
+import LanguageCard from './LanguageCard.vue';
 import EntropyCard from './EntropyCard.vue';
 import HeatmapCard from './HeatmapCard.vue';
 import RunNotes from './RunNotes.vue';
@@ -51,6 +52,7 @@ async function addSupport(): Promise<void> {
       <CutHandle v-if="cut !== null && figure.heights" v-model="cut" label="Cut" :figure :stops />
     </FigureView>
     <div class="stack aside">
+      <LanguageCard />
       <p v-if="result.cophenetic !== null">
         <strong class="headline" data-testid="cophenetic">{{
           briefFit(result.cophenetic, result.view.linkage)

@@ -34,6 +34,7 @@ const merge = z.object({ from: id, into: id });
 export const LANGUAGE_REQUESTS = {
   'languages.list': nothing,
   'languages.get': z.union([z.object({ language: id }), use]),
+  'languages.contribution': z.object({ run: id, label: z.string() }),
   'languages.change': z.object({ language: id, changes }),
   /** Gives a record the codes, family and place of the language with this ISO code or glottocode. */
   'languages.identify': z.object({ language: id, code: id }),
@@ -70,9 +71,17 @@ export interface LanguageDetails extends LanguageRecord, Pick<ListedLanguage, 'd
   uses: DescribedUse[];
 }
 
+/** What one language gave to a run. */
+export interface Contribution {
+  /** "8,400 letters in 60 sentences" */
+  amount: string;
+  script?: string;
+}
+
 export interface LanguageReplies {
   'languages.list': ListedLanguage[];
   'languages.get': LanguageDetails;
+  'languages.contribution': Contribution | null;
   'languages.change': undefined;
   'languages.identify': undefined;
   /** The ids of its records before and after. */

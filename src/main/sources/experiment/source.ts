@@ -129,6 +129,7 @@ export const experimentSource: MainSource<ExperimentMethod> = {
   measure: trainConditions,
   test: null,
   trainings: async (db, run) => conditionNetworks(db, run),
+  contribution: null,
   document: null,
   repeat: async (context, queue, { manifest: { method, seed }, corpora, ...choices }) =>
     startExperiment(context, queue, {

@@ -94,6 +94,7 @@ export const matrixSource: MainSource<MatrixMethod> = {
   measure: null,
   test: null,
   trainings: null,
+  contribution: null,
   document: null,
   repeat: (context, queue, { manifest: { seed, method, view, languages }, findings }) =>
     restart(

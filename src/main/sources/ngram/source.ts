@@ -11,6 +11,7 @@ import { addMeasuredRun } from '../../runs/create.ts';
 import type { Starter } from '../../runs/starter.ts';
 import { startingView } from '../../runs/views.ts';
 import type { MainSource } from '../source.ts';
+import { textContribution } from '../text/contribution.ts';
 import { checkLanguages, packedText, withTextInputs, type TextInputs } from '../text/inputs.ts';
 
 type NgramRequest = CheckedRequest<'runs.startNgrams'>;
@@ -80,6 +81,7 @@ export const ngramSource: MainSource<NgramMethod> = {
       work,
     ),
   trainings: null,
+  contribution: textContribution,
   document: null,
   repeat(context, queue, { manifest: { method }, corpora, start }) {
     const request = { ...start, corpora, sources: [] };

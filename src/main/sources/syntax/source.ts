@@ -15,6 +15,7 @@ import { importLanguage } from '../../library/languages.ts';
 import { hasTableVersion } from '../../library/runs.ts';
 import { addTable, listTables } from '../../library/tables.ts';
 import type { DocumentKeeper, MainSource } from '../source.ts';
+import { tableContribution } from './contribution.ts';
 import { startSyntax } from './start.ts';
 
 const keeper: DocumentKeeper<SyntaxMethod> = {
@@ -95,6 +96,7 @@ export const syntaxSource: MainSource<SyntaxMethod> = {
   },
 
   trainings: null,
+  contribution: tableContribution,
   document: keeper,
 
   repeat: (context, queue, { manifest: { method, languages }, document, start }) =>

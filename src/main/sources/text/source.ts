@@ -13,6 +13,7 @@ import { RunNetworks } from '../../library/networks.ts';
 import { independentSamples, saveMatrix } from '../../library/results.ts';
 import { setTrainers } from '../../library/runs.ts';
 import type { MainSource } from '../source.ts';
+import { textContribution } from './contribution.ts';
 import { frequenciesOf } from './runs.ts';
 import { repeatedTraining, startText } from './start.ts';
 import { checkTraining, trainRun } from './train.ts';
@@ -71,6 +72,7 @@ export const textSource: MainSource<TextMethod> = {
     return trainings;
   },
 
+  contribution: textContribution,
   document: null,
 
   repeat: async (context, queue, { manifest: { method }, corpora, start, ...choices }) =>

@@ -73,6 +73,7 @@ export const treeSource: MainSource<ImportedTreeMethod> = {
   measure: null,
   test: null,
   trainings: null,
+  contribution: null,
   document: null,
   repeat: async (context, queue, { manifest: { seed, method, view, languages }, findings }) =>
     addMeasuredRun(

@@ -12,6 +12,7 @@ import { hasMatrix, saveClustering, saveMatrix } from '../../library/results.ts'
 import { addWordList, listWordLists } from '../../library/word-lists.ts';
 import { progressKeeper } from '../../runs/progress.ts';
 import type { DocumentKeeper, MainSource } from '../source.ts';
+import { wordsContribution } from './contribution.ts';
 import { startWords } from './start.ts';
 
 const keeper: DocumentKeeper<WordsMethod> = {
@@ -87,6 +88,7 @@ export const wordsSource: MainSource<WordsMethod> = {
   },
 
   trainings: null,
+  contribution: wordsContribution,
   document: keeper,
 
   repeat(context, queue, { manifest: { method, languages }, document, start, threads }) {
