@@ -75,7 +75,7 @@ export interface MainSource<M extends Method> {
         context: Context,
         run: Run<M>,
         work: { signal: AbortSignal; threads: number },
-      ) => Promise<{ testsFrom: number } | void>)
+      ) => Promise<{ testsFrom: number }> | Promise<void>)
     | null;
   /** Makes the tests. If they can't be made, an InputError says why, and the tree is shown without them. */
   test: ((context: Context, run: Run<M>, job: TestJob, work: Work) => Promise<Tests>) | null;
