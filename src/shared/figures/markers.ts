@@ -1,4 +1,5 @@
 // How groups of languages are told apart: by colour, and by marker where colours come close or there are none.
+import { group as groupBy } from 'd3-array';
 import { range } from '../arrays.ts';
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import { discPath, fill, outlined, spell, type Mark } from './marks.ts';
@@ -110,7 +111,7 @@ export interface Marker {
 }
 
 export function markers(theme: Theme, all: Marker[]): Mark[] {
-  return [...Map.groupBy(all, ({ group }) => group)].flatMap(([group, alike]) => {
+  return [...groupBy(all, ({ group }) => group)].flatMap(([group, alike]) => {
     const { shape, inside, outline, dot } = lookOf(theme, group);
     const path = (draw: Shape, scale: number): string =>
       alike.map(({ at, radius }) => draw(...at, scale * (radius - 0.25))).join('');
