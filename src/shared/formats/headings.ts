@@ -55,6 +55,20 @@ export function headingOf(cell: string): Heading | undefined {
 
 export const GLOTTOCODE = /^[a-z0-9]{4}\d{4}$/;
 
+const SEXAGESIMAL = /^([-−–+]?[\d.,]+) *(?:[°º] *(?:([\d.,]+) *['′’]? *(?:([\d.,]+) *(?:["″”]|''|′′))?)?)?$/;
+
+/** 46.5, 46.5° N or 46°30′00″N. `sides` has the letters for plus and minus. NaN for anything else. */
+function readDegrees(cell: string, sides: 'NS' | 'EW'): number {
+  if (!Number.isNaN(readNumber(cell))) return readNumber(cell);
+  const side = new RegExp(`^[${sides}]|[${sides}]$`, 'i').exec(cell)?.[0] ?? '';
+  const [, whole = '', ...parts] = SEXAGESIMAL.exec(cell.replace(side, '').trim()) ?? [];
+  const [minutes, seconds] = [0, 1].map((k) => readNumber(parts[k] ?? '0'));
+  const sign = /^[-−–]/.test(whole) || side.toUpperCase() === sides[1] ? -1 : 1;
+  return minutes < 60 && seconds < 60
+    ? sign * (Math.abs(readNumber(whole)) + minutes / 60 + seconds / 3600)
+    : NaN;
+}
+
 /** `field` gives a row's cell under a heading. `place` says where the row is. */
 export function readLanguageFacts(
   name: string,
@@ -65,7 +79,7 @@ export function readLanguageFacts(
     /^(|-|–|\?|nan?|null|#?n\/a)$/i.test(field(heading) ?? '') ? null : field(heading)!;
   function degrees(heading: 'latitude' | 'longitude', most: number): number | null {
     const cell = text(heading);
-    const value = cell === null ? null : readNumber(cell.replace(/°$/, ''));
+    const value = cell === null ? null : readDegrees(cell, heading === 'latitude' ? 'NS' : 'EW');
     if (value === null || Math.abs(value) <= most)
       return value !== null && Math.abs(value) > 180 ? value - 360 * Math.sign(value) : value;
     throw new InputError(

@@ -1,8 +1,9 @@
 // How each row and column of a file was understood, for the user to see and to change.
+import { group } from 'd3-array';
 import { z } from 'zod';
 import { range } from '../arrays.ts';
 import { InputError } from '../errors.ts';
-import { nameKey, quote } from '../wording.ts';
+import { listSome, nameKey, quote } from '../wording.ts';
 
 /** What a row or column of a table may hold. */
 export const TABLE_ROLES = {
@@ -138,11 +139,17 @@ export function describeLayout(layout: Layout): string[] {
   const described: string[] = [];
   const omitted = new Map<string, string[]>();
   for (const side of SIDES) {
-    for (const part of layout[side]) {
-      const { role, reason = '' } = part;
-      if (role === 'omit')
-        (omitted.get(reason) ?? omitted.set(reason, []).get(reason)!).push(namePart(side, part));
-      else if (role !== 'values') described.push(`${titleOfRole(side, role)} from ${namePart(side, part)}`);
+    for (const [role, parts] of group(layout[side], ({ role }) => role)) {
+      if (role === 'omit') {
+        for (const part of parts) {
+          const { reason = '' } = part;
+          (omitted.get(reason) ?? omitted.set(reason, []).get(reason)!).push(namePart(side, part));
+        }
+      } else if (role !== 'values') {
+        const numbers = parts.map(({ number }) => String(number));
+        const where = parts.length > 1 ? `${side} ${listSome(numbers, 10)}` : namePart(side, parts[0]);
+        described.push(`${titleOfRole(side, role)} from ${where}`);
+      }
     }
   }
   return [

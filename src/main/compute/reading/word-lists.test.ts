@@ -132,6 +132,55 @@ test.each([
       'Beli,rima,1,,,asa,-5',
     ),
   ],
+  ...[
+    ['before the forms that they name', 'Concept,Aru cog,Aru,Beli cog,Beli'],
+    ['before each column of forms', 'Concept,Cognate,Aru,Cognate,Beli'],
+    ['first under two rows of headings', ',Aru,,Beli,\nConcept,Set,Form,Set,Form'],
+  ].map(([where, header]) => [
+    where,
+    lines(header, 'hand,1,lima,1,rima', 'long,"2, 3","na, mano",,', 'name,4,ŋaran,-5,asa'),
+  ]),
+  [
+    'in a block of their own',
+    lines(
+      'Concept,Aru,Beli,Set (Beli),Set (Aru)',
+      'hand,lima,rima,1,1',
+      'long,na/mano,,,2 3',
+      'name,ŋaran,asa,-5,4',
+    ),
+  ],
+  [
+    'with the concepts last',
+    lines(
+      'Aru,Aru cog,Beli,Beli cog,Concept',
+      'lima,1,rima,1,hand',
+      'na/mano,2/3,,,long',
+      'ŋaran,4,asa,-5,name',
+    ),
+  ],
+  [
+    'under two rows of headings, beside a spelling',
+    lines(
+      'Concept,Aru,,,Beli,,',
+      ',Spelling,IPA,Set,Spelling,IPA,Set',
+      'hand,leema,lima,1,reema,rima,1',
+      'long,nah,"na, mano","2, 3",,,',
+      'name,ngaran,ŋaran,4,assa,asa,-5',
+    ),
+  ],
+  [
+    'as a spreadsheet and a doubter left them',
+    lines(
+      'Concept,Aru,Aru cog,Beli,Beli cog',
+      'hand,lima,１,rima,1?',
+      'long,na/mano,2.3,#NAME?,7',
+      'name,ŋaran,4,asa,-5',
+    ),
+  ],
+  [
+    'before the forms in their cells',
+    lines('Concept,Aru,Beli', 'hand,1 lima,1 rima', 'long,"2 na, 3 mano",', 'name,4 ŋaran,5 asa (loan)'),
+  ],
   [
     'in brackets',
     lines(
@@ -159,6 +208,45 @@ test.each([
     ),
   ],
 ])('cognate sets %s', async (_, text) => expect(await read(text)).toEqual(JUDGED));
+
+test.each([
+  ['na/mano', 'a, b', 'na/a,mano/b'],
+  ['na/mano', '1a, 2b', 'na/1a,mano/2b'],
+  ['na/mano', '1, ?', 'na/1,mano'],
+  ['na', '1,001', 'na/1001'],
+  ['na', '1.2', 'na/1.2'],
+  ['na', 'PAn *na', 'na/PAn *na'],
+  ['na', '#REF!', 'na'],
+  ['na', 'n/a', 'na'],
+])('%s with the sets %s', async (forms, sets, cell) =>
+  expect(
+    (await read(`Site,Concept,Form,Set\nAru,long,${forms},"${sets}"\nAru,hand,lima,1\nBeli,hand,rima,1`)).Aru,
+  ).toBe(`${cell} lima/1`),
+);
+
+test('many columns of sets are told of once', async () => {
+  const { reading } = await readWords(lines('Concept,Aru,Aru cog,Beli,Beli cog', 'hand,lima,1,rima,1'));
+  expect(reading).toContain(
+    'Took labels from column 1 ("Concept"), cognate sets from columns 3, 5, headings from row 1.',
+  );
+});
+
+test('places may be in degrees, minutes and seconds, and a date is no concept', async () => {
+  const sites = (latitude) =>
+    lines(
+      'Site\tLat\tLong\tDate\thand',
+      `Aru\t${latitude}\t134°30′E\t2019-03-01\tlima`,
+      'Beli\t-0°45′\tW 3,5\t2019-03-02\trima',
+    );
+  const { list } = await readWords(sites(`6° 7' 30" S`));
+  expect(list.concepts).toEqual([{ label: 'hand' }]);
+  expect(list.languages.map(({ facts }) => [facts.latitude, facts.longitude])).toEqual([
+    [-6.125, 134.5],
+    [-0.75, -3.5],
+  ]);
+  for (const wrong of ['6°70′S', '6° E'])
+    await expect(readWords(sites(wrong))).rejects.toThrow('is not a number of degrees');
+});
 
 test('concepts may be called what headings are', async () => {
   const concepts = 'hand word meaning source village long speaker';

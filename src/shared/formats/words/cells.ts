@@ -3,9 +3,9 @@ import { InputError } from '../../errors.ts';
 import type { Form } from '../../sources/words/word-list.ts';
 import { readLabel, type Row } from '../cells.ts';
 
-/** Not "na" or "x", which are words in many languages. */
+/** Not "na" or "x", which are words in many languages. A spreadsheet turns -ma into the error #NAME?. */
 const MISSING =
-  /^([^\p{L}\p{N}]*|NA|NULL|NaN|X{3}|x{3}|Ø|0|#?[nN]\/[aA]|[nN]\.[ad]\.|\(?([Nn]o (data|entry|form|word)|[Mm]issing|[Uu]nknown)\)?)$/u;
+  /^([^\p{L}\p{N}]*|NA|NULL|NaN|X{3}|x{3}|Ø|0|#?[nN]\/[aA]|#[A-Z/0]+[!?]|[nN]\.[ad]\.|\(?([Nn]o (data|entry|form|word)|[Mm]issing|[Uu]nknown)\)?)$/u;
 export const isMissing = (cell: string): boolean => MISSING.test(cell);
 
 export const tooManyCells = ({ line }: Row): InputError =>
@@ -61,21 +61,35 @@ const codesIn = (cell: string): string[] => cell.split(/[\s,;/]+/).filter(Boolea
 /** Whether it has only numbers or single capitals, as cognate sets are coded. */
 export const isSetCodes = (cell: string): boolean => codesIn(cell).every((code) => SET_CODE.test(code));
 
-/** As in LingPy, 0 is no judgement, and a minus marks a loan. */
-export function readSets(cell: string): Pick<Form, 'sets' | 'loan'>[] {
-  const typed = readLabel(cell)
+/** Such as 12, b or 3a. Only between these does a space or a slash part two sets, since a set may be named by its root. */
+const SHORT_NAME = /^(-?\d+[a-z]?|[a-z]\d*)\??$/i;
+
+/** Undoes what a spreadsheet makes of numbers. Where it has decimal commas, it takes the sets 1,2 for 1.2. */
+function asTyped(cell: string, forms: number): string {
+  const text = readLabel(cell)
+    .replace(/[０-９，；]/g, (wide) => wide.normalize('NFKC'))
     .replaceAll('−', '-')
     .replace(/^\((\d+)\)$|^(\d+)-$/, '-$1$2');
-  // A spreadsheet may have written 7 as 7.0 or 7E+00. With a comma, it is two sets.
-  const written = /^-?\d+(\.0+|(\.\d+)?e\+\d+)$/i.test(typed) ? String(Number(typed)) : typed;
-  return (isSetCodes(written) ? codesIn(written) : written.split(/\s*;\s*/)).map((code) =>
-    isMissing(code) ? {} : /^-\d+$/.test(code) ? { sets: [code.slice(1)], loan: true } : { sets: [code] },
-  );
+  if (forms === 1 && /^-?\d{1,3}(,\d{3})+$/.test(text)) return text.replaceAll(',', '');
+  if (/^-?\d+(\.0+|(\.\d+)?e\+\d+)$/i.test(text)) return String(Number(text));
+  return forms === 2 ? text.replace(/^(\d+)\.(\d+)$/, '$1,$2') : text;
+}
+
+/** As in LingPy, 0 is no judgement, and a minus marks a loan. A doubtful "3?" is in set 3. */
+function readSets(cell: string, forms: number): Pick<Form, 'sets' | 'loan'>[] {
+  const written = asTyped(cell, forms);
+  const areShort =
+    !/;|^#?n\/a$/i.test(written) && codesIn(written).every((code) => SHORT_NAME.test(code) || isMissing(code));
+  return (areShort || isSetCodes(written) ? codesIn(written) : written.split(/\s*;\s*/)).map((code) => {
+    if (isMissing(code)) return {};
+    const name = areShort ? code.replace(/\?$/, '') : code;
+    return /^-\d+$/.test(name) ? { sets: [name.slice(1)], loan: true } : { sets: [name] };
+  });
 }
 
 /** A set for each form if they are as many, and otherwise all of them for each. Sets alone stand for forms that aren't given. */
 export function withSets(forms: Form[], cell: string): Form[] {
-  const judged = readSets(cell);
+  const judged = readSets(cell, forms.length);
   if (forms.length === 0) return judged.filter(({ sets }) => sets).map((set) => ({ text: '', ...set }));
   return forms.map((form, k) => {
     const own = judged.length === forms.length ? [judged[k]] : judged;

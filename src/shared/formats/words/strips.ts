@@ -26,7 +26,7 @@ const FITS: Record<Fact, (cell: string) => boolean> = {
   iso: () => true,
   family: isCapitalised,
   latitude: (cell) => /\d/.test(cell),
-  longitude: (cell) => /^[^\p{L}]*\d/u.test(cell),
+  longitude: (cell) => /^[EW]?[^\p{L}]*\d\P{Ll}*$/u.test(cell),
 };
 
 export const filled = ({ cells }: Strip): string[] => cells.filter((cell) => !isMissing(cell));
@@ -35,6 +35,13 @@ export const mostly = (cells: string[], test: (cell: string) => boolean): boolea
 export const isNumbers = (strip: Strip): boolean =>
   mostly(filled(strip), (cell) => isSetCodes(cell) || !Number.isNaN(readNumber(cell)));
 export const wordsOf = (title: string): string => title.replace(/[_.]/g, ' ').trim();
+
+export const isHeadedSets = (title: string): boolean => SETS.test(wordsOf(title));
+
+const SETS_OR_LOANS = new RegExp(`${SETS.source}|${LOANS.source}`, 'gi');
+/** Whose sets or loan marks a heading announces, as `plainHeading` gives it: "aru" for "Cognate set (Aru)". */
+export const ownerNamedIn = (title: string): string =>
+  plainHeading(wordsOf(title).replace(SETS_OR_LOANS, ''));
 
 /** Of a strip among the languages. */
 const describesConcepts = (title: string): boolean =>
@@ -66,6 +73,9 @@ export function judge(
   given: Map<number, Verdict>,
 ): Verdict[] {
   const alternates = strips.filter((strip) => !strip.title && isNumbers(strip)).length >= strips.length / 4;
+  // A lone column of this kind before the forms classes the concepts.
+  const haveSets = strips.filter(({ title }) => isHeadedSets(title)).length > 1;
+  const titles = new Set(strips.map(({ title }) => plainHeading(title)).filter(Boolean));
   let owner: Strip | undefined;
   function verdictOn(strip: Strip, k: number): Verdict {
     const [title, cells] = [wordsOf(strip.title), filled(strip)];
@@ -74,14 +84,18 @@ export function judge(
     const isFact = fact && (/itude$/i.test(title) || mostly(cells, FITS[fact]));
     if (isFact && (!owner || fact !== 'family')) return { role: fact };
     const follows = owner !== undefined && nameKey(title).startsWith(nameKey(wordsOf(owner.title)));
-    if (owner && LOANS.test(title) && (follows || !areConcepts || new Set(cells).size <= 3))
+    const hasOwner = owner !== undefined || titles.has(ownerNamedIn(title));
+    if (hasOwner && LOANS.test(title) && (follows || !areConcepts || new Set(cells).size <= 3))
       return { role: 'loans' };
-    if (owner && SETS.test(title) && (follows || !areConcepts || (!coded && isNumbers(strip))))
+    const leads = haveSets && isNumbers(strip) && !areConcepts && /cog/i.test(title);
+    if ((hasOwner || leads) && SETS.test(title) && (follows || !areConcepts || (!coded && isNumbers(strip))))
       return { role: 'sets' };
     if (!coded && isNumbers(strip))
       return owner && (follows || (!title && alternates))
         ? { role: 'sets' }
         : omit('for having only numbers');
+    // Such as dates.
+    if (!coded && mostly(cells, (cell) => !/\p{L}/u.test(cell))) return omit('for having only numbers');
     if (!owner && areConcepts && plainHeading(title) === 'name' && mostly(cells, isCapitalised))
       return { role: 'names' };
     if (

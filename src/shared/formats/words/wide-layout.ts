@@ -13,12 +13,14 @@ import {
   DESCRIPTION,
   filled,
   isCapitalised,
+  isHeadedSets,
   isNumbers,
   judge,
   mostly,
   wordsOf,
   type Strip,
 } from './strips.ts';
+import { wholeHeader } from './two-tier-header.ts';
 
 const COMMON_CONCEPTS = new Set(
   (
@@ -99,12 +101,15 @@ function findLabels(columns: Strip[]): Strip | undefined {
 /** `chosen` has the user's roles for rows, by line. */
 export function layOutWide(
   rows: Row[],
-  header: Row,
+  found: Row,
   chosen: Map<number, Verdict>,
   choices: WordChoices,
   isLanguage: (name: string) => boolean,
 ): WordLayout {
-  const repeats = ({ cells }: Row): boolean => cells.join('\t') === header.cells.join('\t');
+  const { rows: headings, titles: written, spare } = wholeHeader(rows, found);
+  const header = headings.at(-1)!;
+  const repeats = ({ cells }: Row): boolean =>
+    headings.some((row) => cells.join('\t') === row.cells.join('\t'));
   const body = rows.filter(
     (row) => row.line > header.line && (chosen.has(row.line) || !(isComment(row.cells) || repeats(row))),
   );
@@ -117,15 +122,14 @@ export function layOutWide(
   );
   // R writes no heading over the rows' names.
   const titles =
-    body.length > 0 && body.every((row) => row.width === header.width + 1)
-      ? ['', ...header.cells]
-      : header.cells;
+    body.length > 0 && body.every((row) => row.width === header.width + 1) ? ['', ...written] : written;
   const columns = range(width).map((k): Strip => ({
     number: k + 1,
     title: titles[k] ?? '',
     cells: body.map(({ cells }) => cells[k] ?? ''),
   }));
   const given = chosenRoles(choices, 'columns', () => columns.map(({ number, title }) => [number, [title]]));
+  for (const number of spare) if (!given.has(number)) given.set(number, omit('as not needed'));
   const labels =
     columns.find(({ number }) => given.get(number)?.role === 'labels') ??
     findLabels(columns.filter(({ number }) => !given.has(number))) ??
@@ -154,7 +158,8 @@ export function layOutWide(
       number < labels.number &&
       !given.has(number) &&
       isNumbers(columns[number - 1]) &&
-      !factOf(columns[number - 1].title),
+      !factOf(columns[number - 1].title) &&
+      !isHeadedSets(columns[number - 1].title),
   );
   for (const { number } of leading) given.set(number, omit('for having only numbers'));
   // Rows of facts, such as latitudes, don't say what a column holds.
@@ -185,7 +190,7 @@ export function layOutWide(
     .map((row) =>
       part(
         { number: row.line, title: '', cells: row.cells },
-        row === header
+        headings.includes(row)
           ? { role: 'labels' }
           : omit(
               row.line < header.line

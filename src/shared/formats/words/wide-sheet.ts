@@ -1,3 +1,4 @@
+import { group } from 'd3-array';
 import { InputError } from '../../errors.ts';
 import {
   ARRANGEMENTS,
@@ -7,26 +8,35 @@ import {
 } from '../../sources/words/reading.ts';
 import { listSome, plural, quote } from '../../wording.ts';
 import { readLabel, type Row } from '../cells.ts';
-import { readLanguageFacts } from '../headings.ts';
+import { plainHeading, readLanguageFacts } from '../headings.ts';
 import { namePart, ROLES, type Part, type Side } from '../layout.ts';
 import { CellReader } from './cell-reader.ts';
 import { tooManyCells, withLoans, withSets } from './cells.ts';
 import { Collector, type RawWordList } from './collector.ts';
+import { ownerNamedIn } from './strips.ts';
 
-/** A language or a concept: its part with the forms, and those after it that have their sets and loan marks. */
+/** A language or a concept: its part with the forms, and those that have their sets and loan marks. */
 interface Entry {
   values: Part;
   sets?: Part;
   loans?: Part;
 }
 
+/** Sets and loan marks belong to the forms that their heading names, or else to those before them, unless sets come first. */
 function entriesOf(layout: WordLayout, side: Side): Entry[] {
-  const entries: Entry[] = [];
-  for (const part of layout[side]) {
+  const parts = layout[side].filter(({ role }) => role === 'values' || role === 'sets' || role === 'loans');
+  const entries = parts.flatMap((values): Entry | [] => (values.role === 'values' ? { values } : []));
+  const named = group(entries, ({ values }) => plainHeading(values.title));
+  const setsLead = parts[0]?.role === 'sets';
+  let before = -1;
+  for (const part of parts) {
     const { role } = part;
-    if (role === 'values') entries.push({ values: part });
+    if (role === 'values') before++;
     if (role !== 'sets' && role !== 'loans') continue;
-    const owner = entries.at(-1);
+    const name = ownerNamedIn(part.title);
+    const namesakes = (name && named.get(name)) || [];
+    const owner =
+      namesakes.length === 1 ? namesakes[0] : entries[before + Number(setsLead && role === 'sets')];
     if (!owner || owner[role])
       throw new InputError(`The ${ROLES[role]} in ${namePart(side, part)} follow no forms of their own.`);
     owner[role] = part;
@@ -37,7 +47,7 @@ function entriesOf(layout: WordLayout, side: Side): Entry[] {
 /** A comma between synonyms that lacks its quotation marks moves the rest of its row to the wrong languages or concepts. */
 function checkWidths(rows: Row[], layout: WordLayout): void {
   const roles = new Map(layout.rows.map(({ number, role }) => [number, role]));
-  const { width } = rows.find(({ line }) => roles.get(line) === 'labels')!;
+  const width = Math.max(...rows.flatMap((row) => (roles.get(row.line) === 'labels' ? row.width : [])));
   const body = rows.filter(({ line }) => roles.get(line) === 'values');
   const long = body.find(({ cells }) => cells.length > width);
   if (long && !body.every((row) => row.width === width + 1)) throw tooManyCells(long);
