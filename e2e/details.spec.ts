@@ -1,4 +1,4 @@
-import { button, chooseFiles, clusters, expect, link, test } from './app.ts';
+import { button, chooseFiles, clusters, expect, link, screenshot, test } from './app.ts';
 import { expectAccessible } from './checks.ts';
 
 /** What a click on `target` puts on the clipboard. */
@@ -57,4 +57,18 @@ test("in a narrow window, a long title has room, and a cluster leads to its memb
   await expect(card.getByRole('heading', { level: 2 })).toHaveText('Lect 1022');
   await link(card, 'Open its record').click();
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Lect 1022');
+});
+
+test('built-in texts are picked by family and region', async ({ launch }) => {
+  const { page } = await launch();
+  await link(page, 'Corpora').click();
+  await button(page, 'Built-in texts').click();
+  await page.getByLabel('Family').selectOption('Celtic');
+  await button(page, 'All').click();
+  await page.getByLabel('Family').selectOption('Uralic');
+  await page.getByLabel('Region').selectOption({ label: 'Asia (2)' });
+  await button(page, 'All').click();
+  await screenshot(page, 'built-in-picker');
+  await button(page, 'Add 7 texts').click();
+  for (const name of ['Welsh', 'Nenets']) await expect(page.getByRole('row', { name })).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Corpus } from '../../shared/api/corpora.ts';
+import type { BuiltInText, Corpus } from '../../shared/api/corpora.ts';
 import { alphabetName } from '../../shared/sources/text/script.ts';
 import { describeLeftOut, describeReading } from '../../shared/sources/text/text-reading.ts';
 import { formatPercent, plural, quote } from '../../shared/wording.ts';
@@ -24,6 +24,9 @@ const line = ({ corpus, label, name, sentences, script, native, collection, tags
     .join('  ')
     .trimEnd();
 
+const builtInLine = ({ code, name, region, groups }: BuiltInText): string =>
+  [code.padEnd(18), name.padEnd(40), (region ?? '').padEnd(13), groups.join(' > ')].join('  ').trimEnd();
+
 const printList = (corpora: Corpus[], options: CommonOptions): void =>
   print(options, corpora, corpora.map(line), 'No corpora.');
 
@@ -35,9 +38,16 @@ interface CorpusOptions
 }
 
 export function addCorpusCommands(program: Command): void {
-  withCommonOptions(program.command('corpora').description('list the corpora in the library')).action(
-    (options: CommonOptions) =>
-      withApi(options, async (api) => printList(await api('corpora.list'), options)),
+  const list = program
+    .command('corpora')
+    .description('list the corpora in the library')
+    .option('--built-in', 'list the built-in texts instead, with their regions and families');
+  withCommonOptions(list).action((options: CommonOptions & { builtIn?: boolean }) =>
+    withApi(options, async (api) => {
+      if (!options.builtIn) return printList(await api('corpora.list'), options);
+      const texts = await api('corpora.builtIn');
+      print(options, texts, texts.map(builtInLine));
+    }),
   );
 
   const add = program

@@ -31,3 +31,14 @@ export function placeOfText(info: Info): Pick<LanguageFacts, 'latitude' | 'longi
     ? { latitude: null, longitude: null }
     : { latitude, longitude };
 }
+
+/** Coarse borders, which serve the places of these texts and no others. */
+export function regionOfText(info: Info): string | null {
+  const { latitude: north, longitude: east } = placeOfText(info);
+  if (north === null || east === null) return null;
+  if ((east > (north < -12 ? 110 : 130) && north < 20) || (east < -130 && north < 30)) return 'Oceania';
+  if (east < -26) return north < 12.5 && east > -82 ? 'South America' : 'North America';
+  const redSea = 43.3 - 0.6 * (north - 12.5);
+  if (north < (east < 12 ? 37 : 33) && east < (north < 12.5 ? 60 : redSea)) return 'Africa';
+  return east < (north > 48 ? 60 : north > 42.5 ? 49 : 26.5) ? 'Europe' : 'Asia';
+}

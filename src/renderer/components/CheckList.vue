@@ -3,12 +3,18 @@ import { computed, ref } from 'vue';
 import { matchesQuery } from '../../shared/wording.ts';
 import LongList from './LongList.vue';
 
-const props = defineProps<{ label: string; items: { id: string; name: string; detail?: string }[] }>();
+/** An item that is `hidden` stays chosen if it is. */
+const props = defineProps<{
+  label: string;
+  items: { id: string; name: string; detail?: string; hidden?: boolean }[];
+}>();
 const chosen = defineModel<string[]>({ required: true });
 const search = ref('');
 
 const shown = computed(() =>
-  props.items.filter(({ name, detail }) => matchesQuery(`${name} ${detail}`, search.value)),
+  props.items.filter(
+    ({ name, detail, hidden }) => !hidden && matchesQuery(`${name} ${detail}`, search.value),
+  ),
 );
 const chosenSet = computed(() => new Set(chosen.value));
 

@@ -56,6 +56,9 @@ export interface BuiltInText {
   code: string;
   name: string;
   inPaper: boolean;
+  /** Its family and then its branches, as far as they are known. */
+  groups: string[];
+  region: string | null;
 }
 
 export interface CorpusReplies {
