@@ -1,6 +1,7 @@
 // `npm run package` stages the app, and then runs electron-builder with this.
 import { cpSync } from 'node:fs';
 import { Arch, type Configuration } from 'electron-builder';
+import { addRuntimes } from './scripts/package/runtimes.ts';
 import { STAGE } from './scripts/package/stage.ts';
 
 const ENTRY = 'scripts/package/launchers/desktop.cjs';
@@ -25,7 +26,15 @@ export default {
       throw new Error(
         "An installer holds this system's Node, so it must be built on the system that it is for.",
       );
-    cpSync(STAGE, packager.getResourcesDir(appOutDir), { recursive: true });
+    const resources = packager.getResourcesDir(appOutDir);
+    cpSync(STAGE, resources, { recursive: true });
+    const build = {
+      platform: process.platform,
+      arch: process.arch,
+      electron: appOutDir,
+      windows: process.env.SystemRoot,
+    };
+    for (const gap of addRuntimes(resources, build)) console.error(gap);
   },
   electronFuses: {
     runAsNode: false,
@@ -44,8 +53,15 @@ export default {
   },
   // The default is --no-sandbox.
   appImage: { executableArgs: [] },
-  // Electron needs two libraries beyond electron-builder's list.
-  deb: { fpm: ['-d', 'libasound2', '-d', 'libgbm1', 'scripts/package/launchers/usr-bin=/usr/bin/stammbaum'] },
+  deb: {
+    fpm: [
+      // Beyond electron-builder's list, Electron needs the first two, and SQLite and WebGPU the others.
+      ...['libasound2', 'libgbm1', 'libc6 >= 2.34', 'libstdc++6 >= 12'].flatMap((name) => ['-d', name]),
+      // The drivers for AMD's and Intel's cards.
+      ...['--deb-recommends', 'mesa-vulkan-drivers'],
+      'scripts/package/launchers/usr-bin=/usr/bin/stammbaum',
+    ],
+  },
   // Apple's processors run nothing unsigned, so the app is signed ad hoc.
   mac: { target: 'dmg', category: 'public.app-category.education', identity: '-', hardenedRuntime: false },
   win: { target: 'nsis' },

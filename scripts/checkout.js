@@ -1,15 +1,26 @@
 // Brings a checkout up to date. It runs before anything is installed, on whichever Node the user has.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 const windows = process.platform === 'win32';
 
-/** The project's own Node 24, from the `node` package. */
-export const node = join(root, 'node_modules/node/bin', windows ? 'node.exe' : 'node');
+export const NODE_IN_PACKAGE = windows ? 'bin/node.exe' : 'bin/node';
+/** The checkout's own Node 24, from the `node` package. */
+export const node = join(root, 'node_modules/node', NODE_IN_PACKAGE);
 
 /** A path as the user meant it, since `npm run` changes folder. @param {string} path */
 export const givenPath = (path) => resolve(process.env.INIT_CWD ?? '.', path);
@@ -36,16 +47,48 @@ function isInstalled(lock) {
   return existsSync(node) && Object.entries(JSON.parse(lock).packages).every(isThere);
 }
 
+/** Node 20.0 can't list a folder recursively. @param {string} folder @returns {string[]} */
+const filesIn = (folder) =>
+  readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(join(folder, entry.name)) : join(folder, entry.name),
+  );
+
+/** `npm run` runs this very script on the checkout's node.exe, which Windows then lets us move but not delete. */
+function moveNodeAside() {
+  const aside = join(root, '.cache/replaced-node');
+  try {
+    rmSync(aside, { recursive: true, force: true });
+  } catch {
+    // One that still runs is left for next time.
+  }
+  if (!existsSync(node)) return;
+  mkdirSync(aside, { recursive: true });
+  // The package holds the one file under two names.
+  for (const file of filesIn('node_modules/node').filter((name) => name.endsWith('node.exe')))
+    renameSync(join(root, file), join(mkdtempSync(join(aside, 'node-')), 'node.exe'));
+}
+
+function install() {
+  if (windows) moveNodeAside();
+  // The settings of a global install from git reach this far.
+  const settings = ['--global=false', '--loglevel=error'];
+  // Before npm 11 there is no `allowScripts`, so the two scripts that are needed are run by name.
+  run('Installing…', 'npm', ['ci', '--ignore-scripts', '--include=dev', ...settings]);
+  run("Fetching Stammbaum's own Node…", 'npm', [
+    'rebuild',
+    '--ignore-scripts=false',
+    ...settings,
+    'node',
+    'webgpu',
+  ]);
+}
+
 export function prepare() {
-  const lock = read('package-lock.json');
-  // `npm ci` itself ends by running this. So does a global install from git, whose settings reach this far.
-  if (process.env.npm_command !== 'ci' && !isInstalled(lock))
-    run('Installing…', 'npm', ['ci', '--global=false', '--include=dev', '--loglevel=error']);
+  // `npm ci` itself ends by running this.
+  if (process.env.npm_command !== 'ci' && !isInstalled(read('package-lock.json'))) install();
   // The manual is built into the window.
   const sources = ['src', 'docs']
-    .flatMap((folder) =>
-      readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)),
-    )
+    .flatMap(filesIn)
     .filter((name) => /\.\w+$/.test(name) && !/\.test\.ts$|__snapshots__/.test(name))
     .concat('electron.vite.config.ts', 'package.json', 'package-lock.json')
     .map((name) => `${name} ${statSync(join(root, name)).mtimeMs}`);

@@ -1,4 +1,5 @@
 import { InputError } from '../shared/errors.ts';
+import { whatIsMissing } from './system-needs.ts';
 
 const FULL = 'The disk is full. Free some space and try again.';
 const FORBIDDEN = 'You do not have permission to use it.';
@@ -43,6 +44,8 @@ export const isDamage = (error: unknown): boolean =>
 /** The error to throw for one that arose in `file`: with the file's name and a plain cause, if it is the user's to fix. */
 export function blame(file: string, error: unknown): unknown {
   if (error instanceof InputError) return new InputError(`${file}: ${error.message}`, error.remedy);
+  const missing = whatIsMissing(error);
+  if (missing) return new Error(`A part of Stammbaum did not load. ${missing}`, { cause: error });
   const code = String((error as { code?: unknown })?.code);
   if (code === 'SQLITE_NOTADB') return blame(file, damaged(NO_LIBRARY));
   if (code.startsWith('SQLITE_CORRUPT')) return blame(file, damaged());

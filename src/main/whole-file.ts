@@ -1,6 +1,7 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { inFile } from './file-errors.ts';
+import { makeFolder } from './folders.ts';
 import { makeScratch, removeScratch } from './scratch.ts';
 import { guardDestination } from './write-guard.ts';
 
@@ -11,7 +12,7 @@ export type FileContent = string | Uint8Array | Iterable<string>;
 export async function writeWhole(path: string, content: FileContent): Promise<void> {
   const target = guardDestination(path);
   await inFile(path, async () => {
-    await mkdir(dirname(target), { recursive: true });
+    makeFolder(dirname(target));
     const folder = makeScratch(dirname(target));
     try {
       await writeFile(join(folder, 'file'), content, { flush: true });

@@ -4,11 +4,15 @@ import { Command } from 'commander';
 import { describeJob, describeSubmission, jobRemarks } from '../../shared/slurm/state.ts';
 import { plural } from '../../shared/wording.ts';
 import { openJob } from '../compute/slurm/job.ts';
+import { checkNode } from '../compute/slurm/node-check.ts';
 import { cancelJob, jobState, submitJob } from '../compute/slurm/scheduler.ts';
 import { performTask } from '../compute/slurm/task.ts';
 
 export const program = new Command('bash').exitOverride();
 const script = program.command('job.sh').alias('in-job');
+
+/** An open graphics card would keep the process alive. */
+const endWith = (line: string): void => void process.stdout.write(`${line}\n`, () => process.exit());
 
 script
   .command('submit')
@@ -33,6 +37,11 @@ script
   .action(async () => cancelJob(await openJob('.')));
 
 script
+  .command('check')
+  .description("say whether this machine can train the job's networks")
+  .action(async () => endWith(await checkNode(await openJob('.'))));
+
+script
   .command('task')
   .description('train one task here and now')
   .argument('<number>')
@@ -40,6 +49,5 @@ script
     const threads = Number(process.env.SLURM_CPUS_PER_TASK ?? availableParallelism());
     console.log(`Began on ${hostname()}, with ${plural(threads, 'core')}.`);
     const trained = await performTask(await openJob('.'), Number(task), threads);
-    // An open graphics card would keep the process alive.
-    process.stdout.write(`Trained ${plural(trained, 'network')}.\n`, () => process.exit());
+    endWith(`Trained ${plural(trained, 'network')}.`);
   });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
@@ -33,6 +33,19 @@ describe.skipIf(noSlurm())('on a real Slurm', () => {
     });
   });
 
+  test('no task begins on nodes that fail the check, and the cause is told', async () => {
+    const { run, json, path } = workspace(slurm.env);
+    const { run: id } = await json('text', 'udhr:eng,fin,nld', '--for-cluster');
+    await json('cluster', 'write', id, '--to', 'job', '--tasks', 3);
+    rmSync(path('job/program/node'));
+    await json('cluster', 'submit', id);
+    await expect.poll(() => slurm.run('squeue', '--noheader'), PATIENTLY).toBe('');
+    expect(readdirSync(path('job/logs'))).toEqual(['check.log']);
+    expect((await run('cluster', 'status', id)).stdout).toMatch(
+      /3 not submitted.*check of a node failed. program\/node does not run here/s,
+    );
+  });
+
   test('a requeued task and a killed one go on where they were, and the matrix is the local one', async () => {
     const here = workspace(slurm.env);
     const { run, json, path } = here;
@@ -44,20 +57,22 @@ describe.skipIf(noSlurm())('on a real Slurm', () => {
     const refused = await run('cluster', 'submit', id, '--to', job, '--tasks', 2, '--partition', 'none');
     expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('invalid partition') });
     const options = ['--partition', 'main', '--account', 'ling', '--time', '1:30:00', '--memory', '1G'];
-    const { job: array, tasks } = await json(
-      'cluster',
-      'submit',
-      id,
-      ...options,
-      '--sbatch=--hold',
-      '--force',
-    );
+    const {
+      job: array,
+      check,
+      tasks,
+    } = await json('cluster', 'submit', id, ...options, '--sbatch=--hold', '--force');
     expect(tasks).toEqual([0, 1]);
-    expect(slurm.run('squeue', '--noheader', '--format=%P %a %l %m %c')).toBe('main ling 1:30:00 1G 1');
+    expect(
+      [check, array].map((job) =>
+        slurm.run('squeue', '--noheader', '--format=%P %a %l %m %c', `--jobs=${job}`),
+      ),
+    ).toEqual(['main ling 10:00 1G 1', 'main ling 1:30:00 1G 1']);
     expect(await states()).toEqual(['waiting', 'waiting']);
     expect(await json('cluster', 'submit', id)).toEqual({ job: null, tasks: [] });
     expect((await run('cluster', 'write', id, '--force')).stderr).toContain("in Slurm's queue");
 
+    slurm.run('scontrol', 'release', check);
     for (const [task, ...blow] of [
       [0, 'scontrol', 'requeue'],
       [1, 'scancel', '--signal=KILL', '--full'],

@@ -168,6 +168,16 @@ test.skipIf(!(await testGpu()))(
     const { run: id } = await noCard.json('text', ...small, '--for-cluster');
     const { folder: job } = await noCard.json('cluster', 'write', id, '--tasks', 2, '--gpu', 'a100');
     expect(fs.readFileSync(join(job, 'job.sbatch'), 'utf8')).toContain('#SBATCH --gres=gpu:a100:1\n');
+    const check = (env) =>
+      spawnSync('bash', [join(job, 'job.sh'), 'check'], { env: { PATH, ...env }, encoding: 'utf8' });
+    expect(check({ VK_DRIVER_FILES: process.env.VK_DRIVER_FILES }).stdout).toContain('This node can train');
+    expect(check({ VK_DRIVER_FILES: '/nowhere' })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('current driver'),
+    });
+    // An empty file that is found first stands for a node without Vulkan's loader.
+    here.write('libvulkan.so.1', '');
+    expect(check({ LD_LIBRARY_PATH: here.path('.') }).stderr).toContain("lacks Vulkan's loader");
     for (const task of [0, 1])
       expect(perform(job, task, { VK_DRIVER_FILES: process.env.VK_DRIVER_FILES }).status).toBe(0);
     await noCard.json('cluster', 'collect', id, '--out', here.path('merged'));

@@ -3,6 +3,7 @@ import { CALL_CHANNEL, SAVE_METHOD } from '../../shared/api/client.ts';
 import { messageOf, settle } from '../../shared/errors.ts';
 import type { Application } from '../application.ts';
 import { usualLibrary } from '../library/choice.ts';
+import { lostSandbox, offerInBrowser } from './in-browser.ts';
 import { openOrAsk } from './libraries.ts';
 import { buildMenu } from './menu.ts';
 import { saveFile } from './save.ts';
@@ -40,6 +41,9 @@ function askBeforeClosing(window: BrowserWindow, application: Application): void
 async function start(): Promise<void> {
   const application = await openOrAsk(app.commandLine.getSwitchValue('library') || usualLibrary());
   if (!application) return app.exit();
+  const quit = (): void => void application.close().finally(() => app.exit());
+  keepAwakeWhileBusy(application);
+  if (lostSandbox()) return offerInBrowser(application).then(quit);
   lockDownSession();
   const window = createWindow();
   ipcMain.handle(CALL_CHANNEL, (event, method: string, request: unknown) => {
@@ -50,8 +54,7 @@ async function start(): Promise<void> {
   });
   Menu.setApplicationMenu(buildMenu(window));
   askBeforeClosing(window, application);
-  keepAwakeWhileBusy(application);
-  window.on('closed', () => void application.close().finally(() => app.exit()));
+  window.on('closed', quit);
 }
 
 registerScheme();

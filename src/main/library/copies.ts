@@ -1,8 +1,9 @@
 // The copies that Stammbaum has made of each library, so that erasing can say where a text may live on. The list is
 // kept apart from the libraries, since one may be read-only, or be replaced by an earlier state of itself.
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { settle } from '../../shared/errors.ts';
+import { makeFolder } from '../folders.ts';
 import { truePath } from '../paths.ts';
 import { ownFile } from './choice.ts';
 import { COMPANIONS } from './library-files.ts';
@@ -30,7 +31,7 @@ export const formatBackupName = (library: string, format: number): string =>
 /** A copy is worth having even if it can't be listed. */
 export async function recordCopies(library: string, copies: string[]): Promise<void> {
   await settle(() => {
-    mkdirSync(dirname(listFile()), { recursive: true });
+    makeFolder(dirname(listFile()));
     appendFileSync(listFile(), copies.map((copy) => `${truePath(library)}\t${copy}\n`).join(''));
   });
 }

@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { blame, inFileSync } from '../file-errors.ts';
+import { makeFolder } from '../folders.ts';
 import { WAIT_MILLISECONDS } from './connection.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { openLatest, rewrite } from './opening.ts';
@@ -15,7 +15,7 @@ export class Database {
   constructor(file: string, migrations = MIGRATIONS, { mustExist = false } = {}) {
     this.file = file;
     this.#sqlite = inFileSync(file, () => {
-      if (!mustExist) mkdirSync(dirname(file), { recursive: true });
+      if (!mustExist) makeFolder(dirname(file));
       return openLatest(file, migrations, mustExist);
     });
   }

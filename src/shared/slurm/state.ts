@@ -26,6 +26,8 @@ export interface Submission {
   /** Slurm's number for the array, unless there was nothing to submit. */
   job: string | null;
   tasks: number[];
+  /** Its number for the check of a node, for which the tasks wait. */
+  check?: string;
 }
 
 export interface Collection {
@@ -61,9 +63,9 @@ export function jobRemarks({ tasks }: JobState): string[] {
     .map(([remark, which]) => `${which.length > 1 ? 'Tasks' : 'Task'} ${listSome(which)}: ${remark}`);
 }
 
-export const describeSubmission = ({ job, tasks }: Submission): string =>
+export const describeSubmission = ({ job, tasks, check }: Submission): string =>
   job
-    ? `Submitted ${plural(tasks.length, 'task')} as Slurm job ${job}.`
+    ? `Submitted ${plural(tasks.length, 'task')} as Slurm job ${job}.${check ? ` They start once job ${check} has checked a node.` : ''}`
     : 'Nothing to submit: every task is done or in the queue.';
 
 export const describeCollection = ({ added, missing }: Collection): string =>

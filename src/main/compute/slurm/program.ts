@@ -1,6 +1,6 @@
 // What a job runs on: Stammbaum's built code, with Node and perhaps WebGPU for Linux.
 import { createReadStream, existsSync } from 'node:fs';
-import { copyFile, cp, mkdir, writeFile } from 'node:fs/promises';
+import { copyFile, cp, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
@@ -10,6 +10,7 @@ import { InputError } from '../../../shared/errors.ts';
 import { LIMITS, TOO_LARGE } from '../../../shared/limits.ts';
 import type { EngineName } from '../../../shared/sources/text/engines.ts';
 import { inFile } from '../../file-errors.ts';
+import { makeFolder } from '../../folders.ts';
 import { builtFile, requireInstalled } from '../../installation.ts';
 import type { InputFile } from '../reading/files.ts';
 
@@ -56,7 +57,7 @@ async function copyWebGpu(to: string, processor: string): Promise<void> {
 /** Without an `archive` the job gets the Node that is running, which must be Linux's. Returns its processor. */
 export async function copyProgram(to: string, engine: EngineName, archive?: InputFile): Promise<string> {
   const node = join(to, 'node');
-  await mkdir(to, { recursive: true });
+  makeFolder(to);
   const processor = archive ? await inFile(archive.name, () => unpackNode(archive.path, node)) : process.arch;
   if (!archive) await copyFile(process.execPath, node);
   await cp(builtFile('main'), join(to, 'out/main'), { recursive: true });

@@ -2,10 +2,11 @@
 // sealed with the run's hash, so whatever is whole counts, however the attempt ended.
 import { hash, randomUUID } from 'node:crypto';
 import { appendFileSync, createReadStream } from 'node:fs';
-import { mkdir, readdir } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { isResultFile } from '../../../shared/slurm/state.ts';
+import { makeFolder } from '../../folders.ts';
 import { packId, unpackId } from '../training/networks.ts';
 import { BLOCKS_PER_FOLD, type NetworkResult } from '../training/protocol.ts';
 import type { TrainingNews } from '../training/train.ts';
@@ -20,7 +21,7 @@ const prefixOf = ({ name }: Job, task: number): string => `${name}-task-${task}-
 
 /** Gives the function that keeps an attempt's finished networks. */
 export async function resultWriter(job: Job, task: number): Promise<(news: TrainingNews) => void> {
-  await mkdir(join(job.folder, RESULTS), { recursive: true });
+  makeFolder(join(job.folder, RESULTS));
   const path = join(job.folder, RESULTS, `${prefixOf(job, task)}${randomUUID().slice(0, 8)}.networks`);
   let begun = false;
   return ({ trainer, results }) => {

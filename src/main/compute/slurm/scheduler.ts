@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
-import { mkdir, readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import which from 'which';
 import {
@@ -10,7 +11,9 @@ import {
   type TaskState,
 } from '../../../shared/slurm/state.ts';
 import { InputError, messageOf } from '../../../shared/errors.ts';
+import { makeFolder } from '../../folders.ts';
 import { LOGS, networksOf, RESULTS, type Job } from './job.ts';
+import { CHECK_LOG, CHECK_MINUTES, CHECK_SCRIPT, checkFailure } from './node-check.ts';
 import { namesIn, untrained } from './results.ts';
 
 export const ARRAY_SCRIPT = 'job.sbatch';
@@ -52,7 +55,10 @@ export async function askQueue({
       folder,
     );
     for (const [, task, state, reason] of listing.matchAll(/^(\d+) (\S+) (.*)$/gm)) {
-      const remark = reason === 'None' ? undefined : `waiting (${reason})`;
+      const remark =
+        reason === 'None'
+          ? undefined
+          : `waiting (${reason === 'Dependency' ? 'for the check of a node' : reason})`;
       queued.set(Number(task), state === 'PENDING' ? { state: 'waiting', remark } : { state: 'running' });
     }
     return { slurm: true, queued };
@@ -66,6 +72,11 @@ export async function jobState(job: Job): Promise<JobState> {
   // The queue comes first, or a task that ends in between would seem to have stopped short.
   const { queued, ...answer } = await askQueue(job);
   const [results, logs] = await Promise.all([RESULTS, LOGS].map((name) => namesIn(join(folder, name))));
+  const lastLine = async (log: string): Promise<string | undefined> =>
+    logs.includes(log)
+      ? (await readFile(join(folder, LOGS, log), 'utf8')).trim().split('\n').at(-1)
+      : undefined;
+  const failure = checkFailure(await lastLine(basename(CHECK_LOG)));
   const tasks: TaskState[] = [];
   for (let task = 0; task < job.tasks; task++) {
     const networks = networksOf(job, task).length;
@@ -73,10 +84,9 @@ export async function jobState(job: Job): Promise<JobState> {
     const log = `${task}.log`;
     if (trained === networks) tasks.push({ networks, trained, state: 'done' });
     else if (queued.has(task)) tasks.push({ networks, trained, ...queued.get(task)! });
-    else if (!logs.includes(log)) tasks.push({ networks, trained, state: trained ? 'stopped' : 'idle' });
     else {
-      const remark = (await readFile(join(folder, LOGS, log), 'utf8')).trim().split('\n').at(-1);
-      tasks.push({ networks, trained, state: 'stopped', remark });
+      const state = trained || logs.includes(log) ? 'stopped' : 'idle';
+      tasks.push({ networks, trained, state, remark: failure ?? (await lastLine(log)) });
     }
   }
   return { folder, ...answer, tasks };
@@ -95,22 +105,30 @@ export async function submitJob(job: Job, options: string[] = []): Promise<Submi
   if (state.problem) throw new InputError(state.problem);
   const tasks = state.tasks.flatMap((task, k) => (needsSubmitting(task) ? k : []));
   if (tasks.length === 0) return { job: null, tasks };
-  await mkdir(join(job.folder, LOGS), { recursive: true });
-  // Slurm would take a % in the folder's own path for a pattern too.
-  const output = join(resolve(job.folder).replaceAll('%', '%%'), LOG_PATTERN);
-  const answer = await slurm(
-    'sbatch',
-    [
-      ...options,
-      '--parsable',
-      `--job-name=${job.name}`,
-      `--array=${spans(tasks)}`,
-      `--output=${output}`,
-      ARRAY_SCRIPT,
-    ],
-    job.folder,
-  );
-  return { job: answer.trim().split(';')[0], tasks };
+  makeFolder(join(job.folder, LOGS));
+  await rm(join(job.folder, CHECK_LOG), { force: true });
+  async function submit(script: string, log: string, ...own: string[]): Promise<string> {
+    // Slurm would take a % in the folder's own path for a pattern too.
+    const output = join(resolve(job.folder).replaceAll('%', '%%'), log);
+    const args = [...options, '--parsable', `--job-name=${job.name}`, `--output=${output}`, ...own, script];
+    return (await slurm('sbatch', args, job.folder)).trim().split(';')[0];
+  }
+  // A lone task is its own check. Whoever deletes the script does without one.
+  const check =
+    tasks.length > 1 && existsSync(join(job.folder, CHECK_SCRIPT))
+      ? await submit(CHECK_SCRIPT, CHECK_LOG, `--time=${CHECK_MINUTES}`)
+      : undefined;
+  const afterCheck = check ? [`--dependency=afterok:${check}`, '--kill-on-invalid-dep=yes'] : [];
+  try {
+    return {
+      job: await submit(ARRAY_SCRIPT, LOG_PATTERN, `--array=${spans(tasks)}`, ...afterCheck),
+      tasks,
+      check,
+    };
+  } catch (error) {
+    if (check) await slurm('scancel', [check], job.folder);
+    throw error;
+  }
 }
 
 export async function cancelJob({ name, folder }: Job): Promise<undefined> {

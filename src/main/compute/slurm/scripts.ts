@@ -2,10 +2,17 @@
 import type { SettledResources } from '../../../shared/slurm/resources.ts';
 import { CARRYING_STEPS } from '../../../shared/slurm/state.ts';
 import { LOGS, type JobManifest } from './job.ts';
+import { CHECK_LOG, CHECK_SCRIPT } from './node-check.ts';
 import { ARRAY_SCRIPT, LOG_PATTERN } from './scheduler.ts';
 
-function arrayScript({ name, engine }: JobManifest, resources: SettledResources): string {
-  const { partition, account, time, tasks, cpus, memory, gpu, sbatch } = resources;
+/** `own` are the options of this script alone. */
+function batchScript(
+  { name, engine }: JobManifest,
+  resources: SettledResources,
+  own: string[],
+  command: string,
+): string {
+  const { partition, account, time, cpus, memory, gpu, sbatch } = resources;
   // Of two alike, the later holds.
   const options = [
     partition && `--partition=${partition}`,
@@ -19,13 +26,12 @@ function arrayScript({ name, engine }: JobManifest, resources: SettledResources)
     '--requeue',
     ...(sbatch?.split(' ') ?? []),
     `--job-name=${name}`,
-    `--array=0-${tasks - 1}`,
-    `--output=${LOG_PATTERN}`,
+    ...own,
     '--open-mode=append',
   ].filter(Boolean);
   return `#!/bin/bash
 ${options.map((option) => `#SBATCH ${option}`).join('\n')}
-exec bash job.sh task "$SLURM_ARRAY_TASK_ID"
+exec bash job.sh ${command}
 `;
 }
 
@@ -55,6 +61,7 @@ To collect, use the run's page or: stammbaum cluster collect ${run.slice(0, 8)} 
 Submitting again does only what is missing. Options after "submit" go to sbatch, as in:
   bash job.sh submit --time=8:00:00
 To take the tasks out of the queue: bash job.sh cancel
+The tasks wait for a short check that one of the cluster's nodes can train. If it fails, status says why.
 Each task writes what happened to it in ${LOGS}.
 `;
 
@@ -64,7 +71,13 @@ export const jobScripts = (
   resources: SettledResources,
   about: { title: string; processor: string },
 ): Record<string, string> => ({
-  [ARRAY_SCRIPT]: arrayScript(manifest, resources),
+  [ARRAY_SCRIPT]: batchScript(
+    manifest,
+    resources,
+    [`--array=0-${resources.tasks - 1}`, `--output=${LOG_PATTERN}`],
+    'task "$SLURM_ARRAY_TASK_ID"',
+  ),
+  [CHECK_SCRIPT]: batchScript(manifest, resources, [`--output=${CHECK_LOG}`], 'check'),
   'job.sh': jobScript(about.processor),
   'README.txt': readme(manifest, about.title),
 });

@@ -1,12 +1,13 @@
 import { hash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { zstdCompressSync } from 'node:zlib';
 import type { SettledResources } from '../../../shared/slurm/resources.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { networksPerPair } from '../../../shared/sources/text/settings.ts';
 import { blame, inFile } from '../../file-errors.ts';
+import { makeFolder } from '../../folders.ts';
 import { makeScratch, removeScratch } from '../../scratch.ts';
 import { guardDestination } from '../../write-guard.ts';
 import type { InputFile } from '../reading/files.ts';
@@ -73,10 +74,10 @@ async function fill(folder: string, order: JobOrder): Promise<void> {
     [MANIFEST]: JSON.stringify(manifest, null, 2),
   };
   for (const [name, content] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, name)), { recursive: true });
+    makeFolder(dirname(join(folder, name)));
     await writeFile(join(folder, name), content);
   }
-  await mkdir(join(folder, LOGS));
+  makeFolder(join(folder, LOGS));
 }
 
 /** What is in a folder where a run's job is or would be. A job that Slurm is working on is refused. */
@@ -101,13 +102,13 @@ async function replaceJob(draft: string, folder: string): Promise<void> {
     .map((entry) => relative(draft, join(entry.parentPath, entry.name)))
     .sort((a, b) => Number(a === MANIFEST) - Number(b === MANIFEST));
   // An earlier task's log would pass for that of the new task with its number.
-  const logs = (await namesIn(join(folder, LOGS))).filter((name) => /^\d+\.log$/.test(name));
+  const logs = (await namesIn(join(folder, LOGS))).filter((name) => /^(\d+|check)\.log$/.test(name));
   const stale = logs.map((name) => join(LOGS, name));
   for (const name of [...names, ...stale]) guardDestination(join(folder, name));
-  await mkdir(join(folder, LOGS), { recursive: true });
+  makeFolder(join(folder, LOGS));
   for (const name of stale) await rm(join(folder, name));
   for (const name of names) {
-    await mkdir(dirname(join(folder, name)), { recursive: true });
+    makeFolder(dirname(join(folder, name)));
     await rename(join(draft, name), join(folder, name));
   }
 }
@@ -116,7 +117,7 @@ async function replaceJob(draft: string, folder: string): Promise<void> {
 export async function writeJob(order: JobOrder): Promise<void> {
   const { folder } = order;
   guardDestination(join(folder, MANIFEST));
-  await inFile(folder, () => mkdir(dirname(folder), { recursive: true }));
+  await inFile(folder, () => makeFolder(dirname(folder)));
   const scratch = makeScratch(dirname(folder));
   const draft = join(scratch, 'job');
   try {

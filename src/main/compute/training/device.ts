@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '../../../shared/errors.ts';
 import type { EngineName } from '../../../shared/sources/text/engines.ts';
+import { whatIsMissing } from '../../system-needs.ts';
 import type { Course, Stack } from './engine.ts';
 import type { Assignment } from './networks.ts';
 import { trainNetworks, type NetworkResult } from './protocol.ts';
@@ -24,8 +25,10 @@ export interface DeviceRequest {
   cpuOnly?: boolean;
 }
 
+/** Where the system is at fault, its remedy takes the place of `advice`. */
 export function unavailable(why: string, advice: string, cause?: unknown): InputError {
-  return new InputError(`${why}${cause ? ` (${messageOf(cause).split('\n')[0].trim()})` : ''}. ${advice}`);
+  const detail = cause ? ` (${messageOf(cause).split('\n')[0].trim()})` : '';
+  return new InputError(`${why}${detail}. ${whatIsMissing(cause) ?? advice}`);
 }
 
 /** For an engine whose one stack keeps the whole device busy. */

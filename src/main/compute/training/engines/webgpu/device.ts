@@ -1,8 +1,12 @@
 import { totalmem } from 'node:os';
 import { onOneStack, unavailable, type Device } from '../../device.ts';
 import { WebGpuStack } from './stack.ts';
+import { lacksVulkanLoader } from './vulkan.ts';
 
-const ADVICE = "Install your graphics card's current driver (on Linux, with Vulkan).";
+const NO_DRIVER = "Install your graphics card's current driver (on Linux, with Vulkan).";
+const NO_LOADER =
+  "This system lacks Vulkan's loader, through which a driver is reached. " +
+  'Install libvulkan1 (Debian, Ubuntu) or vulkan-loader (Fedora, Rocky).';
 /** WebGPU doesn't tell how much memory a card has. This much keeps the largest cards busy. */
 const WEIGHT_BYTES = 2 ** 30;
 
@@ -11,11 +15,11 @@ let instance: GPU | undefined;
 
 export async function openGpu(): Promise<{ gpu: GPUDevice; info: GPUAdapterInfo }> {
   const dawn = await import('webgpu').catch((error) => {
-    throw unavailable('WebGPU did not load', ADVICE, error);
+    throw unavailable('WebGPU did not load', 'Install Stammbaum again.', error);
   });
   instance ??= dawn.create([]);
   const adapter = await instance.requestAdapter({ powerPreference: 'high-performance' }).catch(() => null);
-  if (!adapter) throw unavailable('No graphics card answered', ADVICE);
+  if (!adapter) throw unavailable('No graphics card answered', lacksVulkanLoader() ? NO_LOADER : NO_DRIVER);
   const { maxBufferSize, maxStorageBufferBindingSize, maxComputeWorkgroupStorageSize } = adapter.limits;
   const requiredLimits = { maxBufferSize, maxStorageBufferBindingSize, maxComputeWorkgroupStorageSize };
   return { gpu: await adapter.requestDevice({ requiredLimits }), info: adapter.info };
