@@ -69,9 +69,10 @@ export interface Kernels {
 
 let compiled: WebAssembly.Module | undefined;
 
-/** The kernels, with arrays of doubles of these lengths in their memory. */
+/** The kernels, with arrays of doubles of these lengths in their memory. Those that build trees `tell` their progress. */
 export function workspace<Name extends string>(
   lengths: Record<Name, number>,
+  tell: (share: number) => void = () => {},
 ): Kernels & Record<Name, Float64Array<ArrayBuffer>> {
   let end = 64;
   const places = Object.entries<number>(lengths).map(([name, length]) => {
@@ -82,7 +83,7 @@ export function workspace<Name extends string>(
   });
   const memory = new WebAssembly.Memory({ initial: Math.ceil(end / 2 ** 16) });
   compiled ??= new WebAssembly.Module(fromBase64(base64));
-  const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
+  const { exports } = new WebAssembly.Instance(compiled, { env: { memory }, progress: { tell } });
   const arrays = places.map(({ name, at, length }) => [name, new Float64Array(memory.buffer, at, length)]);
   return { ...exports, ...Object.fromEntries(arrays) };
 }

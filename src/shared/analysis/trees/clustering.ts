@@ -5,6 +5,7 @@ import { copheneticCorrelation } from './cophenetic.ts';
 import type { Dendrogram } from './dendrogram.ts';
 import { buildTree } from './linkage.ts';
 import { pathLengths } from './path-lengths.ts';
+import type { Progress } from './tree-builder.ts';
 import { isRooted, type TreeMethod } from './tree-methods.ts';
 import { toTree } from './tree.ts';
 
@@ -17,8 +18,8 @@ export interface Clustering {
   cophenetic: number | null;
 }
 
-export function cluster(distances: DistanceMatrix, method: TreeMethod): Clustering {
-  const tree = buildTree(distances, method);
+export function cluster(distances: DistanceMatrix, method: TreeMethod, tell?: Progress): Clustering {
+  const tree = buildTree(distances, method, tell);
   if (isRooted(method)) return { tree, cophenetic: copheneticCorrelation(distances, tree) };
   return {
     tree: buildTree(distances, 'average'),

@@ -4,7 +4,7 @@ import { workspace } from '../../kernels/workspace.ts';
 import type { DistanceMatrix } from '../matrices/matrix.ts';
 import { TIE, type Dendrogram, type Merge } from './dendrogram.ts';
 import { neighbourJoiner } from './neighbour-joining.ts';
-import type { TreeBuilder } from './tree-builder.ts';
+import type { Progress, TreeBuilder } from './tree-builder.ts';
 import type { TreeMethod } from './tree-methods.ts';
 
 /** Each linkage's number in kernels/assembly/linkage.ts. */
@@ -21,9 +21,9 @@ const LINKAGE_NUMBERS: Record<Exclude<TreeMethod, 'nj' | 'given'>, number> = {
 export const rowsByLabel = (labels: readonly string[]): number[] =>
   range(labels.length).sort((a, b) => compareText(labels[a], labels[b]));
 
-export function treeBuilder(rows: readonly number[], method: TreeMethod): TreeBuilder {
+export function treeBuilder(rows: readonly number[], method: TreeMethod, tell?: Progress): TreeBuilder {
   if (method === 'given') throw new InputError('An imported tree cannot be built again.');
-  if (method === 'nj') return neighbourJoiner(rows);
+  if (method === 'nj') return neighbourJoiner(rows, tell);
   const n = rows.length;
   const extra = method === 'hausdorff' ? 2 * n * n + 2 * n : 0;
   const { agglomerate, d, work, out, points } = workspace({
@@ -31,7 +31,7 @@ export function treeBuilder(rows: readonly number[], method: TreeMethod): TreeBu
     work: 4 * n,
     out: 4 * n,
     points: extra,
-  });
+  }, tell);
   return {
     distances: d,
     run() {
@@ -61,10 +61,10 @@ export function treeBuilder(rows: readonly number[], method: TreeMethod): TreeBu
 }
 
 /** The same tree for any row order: ties go to the clusters with the smallest labels. */
-export function buildTree({ labels, values }: DistanceMatrix, method: TreeMethod): Dendrogram {
+export function buildTree({ labels, values }: DistanceMatrix, method: TreeMethod, tell?: Progress): Dendrogram {
   const n = labels.length;
   const rows = rowsByLabel(labels);
-  const { distances, run } = treeBuilder(rows, method);
+  const { distances, run } = treeBuilder(rows, method, tell);
   const inOrder = rows.every((row, place) => row === place);
   for (let i = 0; i < n; i++) {
     const from = rows[i] * n;

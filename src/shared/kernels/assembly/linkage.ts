@@ -3,6 +3,7 @@
 // clustering algorithms"): about n² steps in all. A dead slot is infinitely far, so rows are scanned whole.
 import { firstAtMost, get, getIndex, leastOf, put, putIndex } from './arrays';
 import { joinHausdorff, startHausdorff } from './hausdorff';
+import { tellJoins } from './progress';
 
 const AVERAGE = 0;
 const SINGLE = 1;
@@ -40,6 +41,7 @@ export function agglomerate(
   if (method === HAUSDORFF) startHausdorff(d, n, points);
 
   for (let live = n; live > 1; out += 32) {
+    tellJoins(live, n);
     let i: usize;
     let limit: f64;
     for (;;) {

@@ -1,15 +1,31 @@
 // Saitou & Nei (1987) join the pair with the least d(i,j) - u(i) - u(j), u being a row's sum over (live - 2).
 // Each row remembers its least d(i,j) - u(j), plus how far any u had risen by then. That bounds the row from
 // below at every later step, so few rows are read again. A dead slot's u is minus infinity.
+// Where many rows tie, the search ends once no later row can change its outcome, which keeps it near n² steps.
 import { firstAtMost, get, leastOf, put } from './arrays';
+import { firstWithin, floorOfRow, hasRival, noteJoin, partner, scoreRow, startRows } from './neighbour-rows';
+import { tellJoins } from './progress';
 
-/** Fills `scores` with row i's d - u, and returns the least. */
-function scoreRow(d: usize, n: usize, u: usize, scores: usize, i: usize): f64 {
-  const row = d + i * n * 8;
-  for (let at: usize = 0; at < n * 8; at += 16)
-    v128.store(scores + at, f64x2.sub(v128.load(row + at), v128.load(u + at)));
-  put(scores, i, Infinity);
-  return leastOf(scores, 0, n);
+/** So many rows must tie before it pays to look ahead. */
+const CROWD = 16;
+
+/** `least`, unless a row from `from` on is lower by more than a tie. Then the lowest, to within a tie. */
+function lowestAhead(n: usize, u: usize, from: usize, least: f64, tie: f64): f64 {
+  for (let row = from; row < n; row++) {
+    if (get(u, row) === -Infinity || floorOfRow(row) - get(u, row) >= least - tie) continue;
+    const criterion = scoreRow(row, tie) - get(u, row);
+    if (criterion < least - tie) least = criterion;
+  }
+  return least;
+}
+
+/** Whether every pair before i and j is above `limit`. */
+function isFirstPair(u: usize, i: usize, j: usize, limit: f64, tie: f64): bool {
+  for (let row: usize = 0; row < i; row++) {
+    if (get(u, row) === -Infinity || floorOfRow(row) - get(u, row) > limit) continue;
+    if (scoreRow(row, tie) - get(u, row) <= limit) return false;
+  }
+  return firstWithin(i, limit + get(u, i)) >= j;
 }
 
 /** `d` is filled above its diagonal. Writes for each join: the two slots, their branches, and whether a tie decided. */
@@ -19,21 +35,25 @@ export function joinNeighbours(d: usize, n: usize, tie: f64, work: usize, out: u
   const u = work + array;
   const remembered = work + 2 * array;
   const bounds = work + 3 * array;
-  const scores = work + 4 * array;
   memory.fill(work, 0, 2 * array);
+  let largest: f64 = 0;
   for (let i: usize = 0; i < n; i++) {
     put(d, i * n + i, 0);
     put(remembered, i, -Infinity);
     for (let j = i + 1; j < n; j++) {
       const distance = get(d, i * n + j);
       put(d, j * n + i, distance);
+      if (distance > largest) largest = distance;
       put(sums, i, get(sums, i) + distance);
       put(sums, j, get(sums, j) + distance);
     }
   }
 
+  startRows(d, n, largest, u, work + 4 * array);
   let risen: f64 = 0;
+  let i: usize = 0;
   for (let live = n; live > 1; live--, out += 40) {
+    tellJoins(live, n);
     const share = live > 2 ? 1 / <f64>(live - 2) : 0;
     let rise: f64 = -Infinity;
     for (let k: usize = 0; k < n; k++) {
@@ -42,32 +62,46 @@ export function joinNeighbours(d: usize, n: usize, tie: f64, work: usize, out: u
       if (get(remembered, k) > -Infinity && now - get(u, k) > rise) rise = now - get(u, k);
       put(u, k, now);
     }
-    if (rise > -Infinity) risen += rise + tie;
+    if (rise > -Infinity) {
+      risen += rise + tie;
+      noteJoin(i, rise);
+    }
     for (let k: usize = 0; k < n; k++) put(bounds, k, get(remembered, k) - risen - get(u, k));
 
     let least: f64 = Infinity;
-    let i: usize = n;
-    let j: usize = n;
     let tied = false;
+    let crowd = 0;
+    let ceiling: f64 = Infinity;
+    let j = n;
+    i = n;
     // The most promising row first, then every other that might match it.
     const first = firstAtMost(bounds, 0, leastOf(bounds, 0, n));
     for (let turn: usize = 0; turn <= n; turn++) {
       const row = turn ? turn - 1 : first;
       if (get(bounds, row) > least + tie || get(u, row) === -Infinity || (turn && row === first)) continue;
-      const score = scoreRow(d, n, u, scores, row);
+      if (floorOfRow(row) - get(u, row) > ceiling) continue;
+      const score = scoreRow(row, tie);
       put(remembered, row, score + risen);
       const criterion = score - get(u, row);
       if (criterion > least + tie) continue;
-      const other = firstAtMost(scores, 0, score + tie);
-      const a = min(row, other);
-      const b = max(row, other);
-      if (criterion < least - tie) tied = false;
-      tied = tied || leastOf(scores, other + 1, n) <= score + tie;
+      const a = min(row, partner);
+      const b = max(row, partner);
+      if (criterion < least - tie) {
+        tied = false;
+        crowd = 0;
+      }
+      tied = tied || hasRival;
       if (criterion < least - tie || a < i || (a === i && b < j)) {
         i = a;
         j = b;
       }
       least = min(least, criterion);
+      // The first step reads every row, so that each has something to remember.
+      if (++crowd < CROWD || popcnt(crowd) > 1 || !tied || live === n) continue;
+      const lowest = lowestAhead(n, u, turn, least, tie);
+      // A chain of ties, one to a row, can't reach down to the lowest from above the ceiling.
+      if (lowest < least) ceiling = lowest + <f64>(n + 2) * tie;
+      else if (isFirstPair(u, i, j, least + 3 * tie, tie)) break;
     }
 
     const between = get(d, i * n + j);
