@@ -19,7 +19,8 @@ const SHAPES = {
   'equal pairs': () => (i, j) => (i >> 1 === j >> 1 ? 0 : 1),
   'equal fours': () => (i, j) => (i >> 2 === j >> 2 ? 0.3 : 1),
   'equal families of seventy': () => (i, j) => (Math.floor(i / 70) === Math.floor(j / 70) ? 0.3 : 1),
-  'equal families of three pairs': () => (i, j) => (i >> 1 === j >> 1 ? 0 : Math.floor(i / 6) === Math.floor(j / 6) ? 0.5 : 1),
+  'equal families of three pairs': () => (i, j) =>
+    i >> 1 === j >> 1 ? 0 : Math.floor(i / 6) === Math.floor(j / 6) ? 0.5 : 1,
   'a ring': (size) => (i, j) => Math.min(j - i, size - j + i),
   'a cube': () => (i, j) => ones(i ^ j),
   'two families': () => (i, j) => (i % 2 === j % 2 ? 0.3 : 0.7),
@@ -44,7 +45,12 @@ const SHAPES = {
 export const TIED_SHAPES = Object.keys(SHAPES) as (keyof typeof SHAPES)[];
 
 /** Distances that are full of ties, times `scale`, between languages whose labels are in a random order. */
-export function tiedMatrix(shape: keyof typeof SHAPES, size: number, seed: number, scale = 1): DistanceMatrix {
+export function tiedMatrix(
+  shape: keyof typeof SHAPES,
+  size: number,
+  seed: number,
+  scale = 1,
+): DistanceMatrix {
   const random = new Random(seed, shape);
   const between: Between = SHAPES[shape](size, random);
   const labels = range(size).map((row) => `${random.below(1e6)}-${row}`);

@@ -26,12 +26,15 @@ export function treeBuilder(rows: readonly number[], method: TreeMethod, tell?: 
   if (method === 'nj') return neighbourJoiner(rows, tell);
   const n = rows.length;
   const extra = method === 'hausdorff' ? 2 * n * n + 2 * n : 0;
-  const { agglomerate, d, work, out, points } = workspace({
-    d: n * n,
-    work: 4 * n,
-    out: 4 * n,
-    points: extra,
-  }, tell);
+  const { agglomerate, d, work, out, points } = workspace(
+    {
+      d: n * n,
+      work: 4 * n,
+      out: 4 * n,
+      points: extra,
+    },
+    tell,
+  );
   return {
     distances: d,
     run() {
@@ -61,7 +64,11 @@ export function treeBuilder(rows: readonly number[], method: TreeMethod, tell?: 
 }
 
 /** The same tree for any row order: ties go to the clusters with the smallest labels. */
-export function buildTree({ labels, values }: DistanceMatrix, method: TreeMethod, tell?: Progress): Dendrogram {
+export function buildTree(
+  { labels, values }: DistanceMatrix,
+  method: TreeMethod,
+  tell?: Progress,
+): Dendrogram {
   const n = labels.length;
   const rows = rowsByLabel(labels);
   const { distances, run } = treeBuilder(rows, method, tell);

@@ -12,7 +12,7 @@ function slowly({ labels, values }) {
   const d = nodes.map((i) => nodes.map((j) => values[i * n + j]));
   const tie = 1e-12 * Math.max(1, d[0][1]);
   const merges = [];
-  for (let live = range(n); live.length > 1; ) {
+  for (let live = range(n); live.length > 1;) {
     const u = d.map((row) => (live.length > 2 ? sum(live.map((k) => row[k])) / (live.length - 2) : 0));
     const criteria = live.map((i) => live.map((j) => (i === j ? Infinity : d[i][j] - u[i] - u[j])));
     const least = Math.min(...criteria.map((row) => Math.min(...row)));
@@ -35,16 +35,21 @@ function slowly({ labels, values }) {
   return merges;
 }
 
-test.each(TIED_SHAPES)('neighbour joining is as a search of all pairs has it, in any row order: %s', (shape) => {
-  const orders = fc.integer({ min: 3, max: 90 }).chain((size) => fc.shuffledSubarray(range(size), { minLength: size }));
-  fc.assert(
-    fc.property(orders, fc.nat(), (order, seed) => {
-      const matrix = reordered(tiedMatrix(shape, order.length, seed), order);
-      expect(buildTree(matrix, 'nj').merges).toEqual(slowly(matrix));
-    }),
-    { numRuns: 6, seed: 1 },
-  );
-});
+test.each(TIED_SHAPES)(
+  'neighbour joining is as a search of all pairs has it, in any row order: %s',
+  (shape) => {
+    const orders = fc
+      .integer({ min: 3, max: 90 })
+      .chain((size) => fc.shuffledSubarray(range(size), { minLength: size }));
+    fc.assert(
+      fc.property(orders, fc.nat(), (order, seed) => {
+        const matrix = reordered(tiedMatrix(shape, order.length, seed), order);
+        expect(buildTree(matrix, 'nj').merges).toEqual(slowly(matrix));
+      }),
+      { numRuns: 6, seed: 1 },
+    );
+  },
+);
 
 test.each(['nj', 'average'])('a large tree by %s tells its progress', (method) => {
   const shares = [];

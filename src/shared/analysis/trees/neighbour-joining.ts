@@ -5,7 +5,7 @@ import type { Progress, TreeBuilder } from './tree-builder.ts';
 /** Its merges have branch lengths in place of heights, and the last one is no real root. */
 export function neighbourJoiner(rows: readonly number[], tell?: Progress): TreeBuilder {
   const n = rows.length;
-  const { joinNeighbours, d, work, out } = workspace({ d: n * n, work: 104 * (n + 2), out: 5 * n }, tell);
+  const { joinNeighbours, d, work, out } = workspace({ d: n * n, work: 200 * (n + 2), out: 5 * n }, tell);
   return {
     distances: d,
     run() {

@@ -9,10 +9,24 @@ import { tellJoins } from './progress';
 /** So many rows must tie before it pays to look ahead. */
 const CROWD = 16;
 
+/** No pair with this row has a lower criterion. */
+function floorOf(u: usize, row: usize): f64 {
+  return get(u, row) === -Infinity ? Infinity : floorOfRow(row) - get(u, row);
+}
+
 /** `least`, unless a row from `from` on is lower by more than a tie. Then the lowest, to within a tie. */
 function lowestAhead(n: usize, u: usize, from: usize, least: f64, tie: f64): f64 {
+  // The most promising row first, as in the search itself.
+  let first = from;
+  let lowest: f64 = Infinity;
   for (let row = from; row < n; row++) {
-    if (get(u, row) === -Infinity || floorOfRow(row) - get(u, row) >= least - tie) continue;
+    if (floorOf(u, row) >= lowest) continue;
+    lowest = floorOf(u, row);
+    first = row;
+  }
+  for (let turn = from; turn <= n && lowest < least - tie; turn++) {
+    const row = turn > from ? turn - 1 : first;
+    if (floorOf(u, row) >= least - tie) continue;
     const criterion = scoreRow(row, tie) - get(u, row);
     if (criterion < least - tie) least = criterion;
   }
@@ -22,8 +36,7 @@ function lowestAhead(n: usize, u: usize, from: usize, least: f64, tie: f64): f64
 /** Whether every pair before i and j is above `limit`. */
 function isFirstPair(u: usize, i: usize, j: usize, limit: f64, tie: f64): bool {
   for (let row: usize = 0; row < i; row++) {
-    if (get(u, row) === -Infinity || floorOfRow(row) - get(u, row) > limit) continue;
-    if (scoreRow(row, tie) - get(u, row) <= limit) return false;
+    if (floorOf(u, row) <= limit && scoreRow(row, tie) - get(u, row) <= limit) return false;
   }
   return firstWithin(i, limit + get(u, i)) >= j;
 }
@@ -79,7 +92,7 @@ export function joinNeighbours(d: usize, n: usize, tie: f64, work: usize, out: u
     for (let turn: usize = 0; turn <= n; turn++) {
       const row = turn ? turn - 1 : first;
       if (get(bounds, row) > least + tie || get(u, row) === -Infinity || (turn && row === first)) continue;
-      if (floorOfRow(row) - get(u, row) > ceiling) continue;
+      if (floorOf(u, row) > ceiling) continue;
       const score = scoreRow(row, tie);
       put(remembered, row, score + risen);
       const criterion = score - get(u, row);

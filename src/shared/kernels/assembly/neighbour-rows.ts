@@ -4,7 +4,7 @@ import { firstAtMost, get, getIndex, leastOf, put, putIndex } from './arrays';
 
 const EPSILON = 2.3e-16;
 /** A row's shortlist is its length, and then its columns in order. */
-const LIST: usize = 64;
+const LIST: usize = 128;
 
 let d: usize = 0;
 let n: usize = 0;
@@ -27,7 +27,7 @@ let largest: f64 = 0;
 export let partner: usize = 0;
 export let hasRival = false;
 
-/** `work` has room for 100 arrays of n + 2 doubles. */
+/** `work` has room for 196 arrays of n + 2 doubles. */
 export function startRows(distances: usize, size: usize, most: f64, averages: usize, work: usize): void {
   const array = (size + 2) * 8;
   d = distances;
