@@ -71,7 +71,7 @@ export const clusters = (page) => page.getByRole('list', { name: 'Clusters' }).g
 export async function figure(page, name) {
   const found = page.getByRole('img', { name, exact: true });
   await found.scrollIntoViewIfNeeded();
-  await expect(found.locator('svg')).toBeVisible();
+  await expect(found.locator('svg').first()).toBeVisible();
   return found;
 }
 

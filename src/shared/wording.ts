@@ -39,14 +39,35 @@ export const formatDate = (iso: string): string =>
     new Date(iso),
   );
 
+const STROKED: Record<string, string> = {
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ɨ: 'i',
+  ʉ: 'u',
+  æ: 'ae',
+  œ: 'oe',
+  ß: 'ss',
+};
+
+/** In lower case, with no accents or strokes, and with one kind of apostrophe. */
+export const plainLetters = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[‘’ʻʼ]/g, "'")
+    .replace(/[^ -~]/g, (letter) => STROKED[letter] ?? letter);
+
 /** Whether every word of a query is in a text, whatever the case and accents. */
 export function matchesQuery(text: string, query: string): boolean {
-  const plain = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   return (
     query === '' ||
-    plain(query)
+    plainLetters(query)
       .split(/\s+/)
-      .every((word) => plain(text).includes(word))
+      .every((word) => plainLetters(text).includes(word))
   );
 }
 

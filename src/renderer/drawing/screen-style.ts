@@ -1,3 +1,4 @@
+import { useWindowSize } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { DEFAULT_STYLE, FONT_FAMILY, type FigureStyle } from '../../shared/figures/style.ts';
 import { DARK, PRINT } from '../../shared/figures/themes.ts';
@@ -21,6 +22,10 @@ function measure(text: string): number {
   if (!widths.has(text)) widths.set(text, canvas.measureText(text).width / 100);
   return widths.get(text)!;
 }
+
+const { height } = useWindowSize();
+/** How tall a figure can be and still be seen whole under a run's heading, in points. */
+export const tallest = computed(() => Math.max(440, height.value - 300) / ZOOM);
 
 export const figureTheme = computed(() => (theme.value === 'dark' ? DARK : PRINT));
 

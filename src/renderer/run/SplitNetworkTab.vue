@@ -20,6 +20,7 @@ const splits = useCheck('splitNetwork');
       </p>
       <FigureView
         label="Split network"
+        :subject="splits.value"
         :draw="(style) => splitNetworkFigure(splits!.value!, castOf(scene), { ...style, fontSize: 7 })"
         @select="select"
       />

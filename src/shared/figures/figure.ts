@@ -1,6 +1,7 @@
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { Box } from './box.ts';
 import type { Mark } from './marks.ts';
+import type { Zooming } from './screen/zoom.ts';
 
 /** What lies under a point: its languages, by label, and a few lines about it. */
 export interface Hit {
@@ -31,6 +32,9 @@ export interface Figure {
   forks?(): Forks;
   /** The names that found no room. */
   hidden?: string[];
+  zooming?: Zooming;
+  /** On the screen, marks beside the zoomed area, which stay where they are. */
+  key?: Mark[];
 }
 
 /** The space kept clear at a figure's edges. */

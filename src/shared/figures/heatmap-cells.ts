@@ -20,6 +20,8 @@ export const NO_SHADE = SHADE_COUNT;
 /** Above this many languages the cells are one image, of about IMAGE_PIXELS a side. */
 const MOST_VECTOR_ROWS = 120;
 const IMAGE_PIXELS = 1200;
+/** The screen redraws often, and has no room for values in more cells than this. */
+export const MOST_SCREEN_ROWS = 45;
 
 function pngOf({ size, shadeAt }: Cells, { theme, screen }: FigureStyle): string {
   // A PDF reader may blur a small image. The screen is told not to.
@@ -60,7 +62,7 @@ function asImage(cells: Cells, style: FigureStyle): Mark {
 export function heatmapCells(cells: Cells, style: FigureStyle): Mark[] {
   const { size, plot, shadeAt, briefAt } = cells;
   const { theme, fontSize, leastSize } = style;
-  if (size > MOST_VECTOR_ROWS) return [asImage(cells, style)];
+  if (size > (style.screen ? MOST_SCREEN_ROWS : MOST_VECTOR_ROWS)) return [asImage(cells, style)];
   const cell = plot.width / size;
   const all = range(size).flatMap((i) =>
     range(size).map((j) => ({

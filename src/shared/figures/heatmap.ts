@@ -23,7 +23,10 @@ export interface HeatmapData {
   indent?: number;
 }
 
-function fitScale({ matrix: { labels, values }, scale }: HeatmapData): ColourScale {
+export function fitScale({
+  matrix: { labels, values },
+  scale,
+}: Pick<HeatmapData, 'matrix' | 'scale'>): ColourScale {
   let [min, max] = [Infinity, 0];
   for (let cell = 0; cell < values.length; cell++) {
     if (cell % (labels.length + 1) === 0) continue;

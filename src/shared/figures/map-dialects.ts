@@ -24,7 +24,8 @@ export function dialectMap(data: DialectMapData, cast: Cast, page: FigureStyle, 
   const { sites, ground, outlines, ruler, ...frame } = mapFrame(data, style, baseOf, keyHeight);
   const { plot } = frame;
   const { colourOf, key } = colouring.over(
-    sites.map(({ row }) => row),
+    // Panning must not change the colours.
+    mapFrame(data, { ...style, zoom: undefined }, () => undefined, keyHeight).sites.map(({ row }) => row),
     theme,
   );
   const { areas, reach } = areasAround(
@@ -44,6 +45,7 @@ export function dialectMap(data: DialectMapData, cast: Cast, page: FigureStyle, 
   const names = cast.names.map((name, row) => (isNamed(row) ? name : ''));
   const points = languagePoints(style, { ...cast, names }, spots, ruler.clear);
   const origin = sites.find(({ row }) => row === colouring.origin);
+  const keyMarks = data.key ? key(page, { ...plot, top: plot.top + plot.height + 0.6 * fontSize }) : [];
   return {
     ...points,
     ...frame,
@@ -56,8 +58,9 @@ export function dialectMap(data: DialectMapData, cast: Cast, page: FigureStyle, 
       ...ruler.marks,
       ...points.marks,
       ...(origin ? [outlined(discPath(...origin.at, 2.8), theme.paper, theme.ink, 1.1)] : []),
-      ...(data.key ? key(page, { ...plot, top: plot.top + plot.height + 0.6 * fontSize }) : []),
+      ...(style.screen ? [] : keyMarks),
     ],
+    key: keyMarks,
     hit(x, y) {
       const site = nearest(sites, ({ at }) => Math.hypot(at[0] - x, at[1] - y), reach);
       const detail = site && site !== origin && colouring.describe?.(site.row);

@@ -71,7 +71,7 @@ export function mapFrame(
   const height = Math.max(4 * MARGIN + below, style.height ?? (style.screen ? 0.62 : 0.75) * width + below);
   const plot = { left: MARGIN, top: MARGIN, width: width - 2 * MARGIN, height: height - below - 2 * MARGIN };
   const shown = fittedPlaces(places, focus);
-  const view = { name, places: shown, box: plot };
+  const view = { name, places: shown, box: plot, zoom: style.zoom };
   const projection = projectionOf(view);
   const kmPerPoint = EARTH_KM / projection.scale();
   const base =
@@ -93,7 +93,10 @@ export function mapFrame(
       ? [fill(base.sea, theme.sea), fill(base.land, theme.land), stroke(base.borders, theme.sea, 0.4)]
       : [],
     outlines: base?.sea ? base.land + base.borders : '',
-    ruler: areClose(shown) ? scaleBar(style, plot, kmPerPoint, sites) : { marks: [], clear: plot },
+    ruler:
+      areClose(shown) && (style.zoom?.scale ?? 1) > 0.2
+        ? scaleBar(style, plot, kmPerPoint, sites)
+        : { marks: [], clear: plot },
     placeAt(x, y) {
       const place = projection.invert!([x, y]);
       const back = place && projection(place);

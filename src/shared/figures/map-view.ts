@@ -3,6 +3,7 @@ import type { GeoPermissibleObjects, GeoProjection } from 'd3-geo';
 import type { Place } from '../analysis/matrices/geography.ts';
 import type { Box } from './box.ts';
 import type { Projection } from './projections.ts';
+import { withSurroundings, zoomed, type Zoom } from './screen/zoom.ts';
 
 const PROJECTIONS: Record<Projection, () => GeoProjection> = {
   equalEarth: geoEqualEarth,
@@ -37,9 +38,11 @@ export interface MapView {
   name: Projection;
   places: Place[];
   box: Box;
+  /** The screen's, which also draws the land around the box. */
+  zoom?: Zoom;
 }
 
-export function projectionOf({ name: wanted, places, box }: MapView): GeoProjection {
+export function projectionOf({ name: wanted, places, box, zoom }: MapView): GeoProjection {
   const [name, least] = areClose(places)
     ? (['azimuthal', CLOSEST_DEGREES] as const)
     : [wanted, LEAST_DEGREES];
@@ -65,8 +68,13 @@ export function projectionOf({ name: wanted, places, box }: MapView): GeoProject
     ],
     shown,
   );
+  if (zoom)
+    projection
+      .scale(zoom.scale * projection.scale())
+      .translate(zoomed({ area: box }, zoom, projection.translate()));
+  const drawn = zoom ? withSurroundings(box) : box;
   return projection.clipExtent([
-    [left, top],
-    [left + width, top + height],
+    [drawn.left, drawn.top],
+    [drawn.left + drawn.width, drawn.top + drawn.height],
   ]);
 }

@@ -23,19 +23,24 @@ export function describeShares(scaling: Scaling, axes: 2 | 3 = 2): string {
 }
 
 /** Both axes are to one scale, so that a distance on the page is a distance. */
-export function scalingPlot({ points, shares }: Scaling, cast: Cast, style: FigureStyle): Figure {
+export function scalingAxes({ points, shares }: Scaling, style: FigureStyle): Axis[] {
   const ranges = [0, 1].map((axis) => [
     Math.min(...points.map((point) => point[axis])),
     Math.max(...points.map((point) => point[axis])),
   ]);
   const span = Math.max(...ranges.map(([least, most]) => most - least)) || 1;
   const interval = tickStep(0, span, style.width / (7 * style.fontSize));
-  const [across, up] = ranges.map(([least, most], axis): Axis => ({
+  return ranges.map(([least, most], axis): Axis => ({
     title: axisTitle(shares, axis),
     min: Math.floor((least - span / 25) / interval) * interval,
     max: Math.ceil((most + span / 25) / interval) * interval,
     interval,
   }));
+}
+
+export function scalingPlot(scaling: Scaling, cast: Cast, style: FigureStyle): Figure {
+  const { points } = scaling;
+  const [across, up] = scalingAxes(scaling, style);
   const { axes, x, y, width, height, plot } = xyFrame(
     style,
     across,

@@ -2,9 +2,11 @@ import { equalAngleLayout, type Point } from '../analysis/split-networks/equal-a
 import type { SplitNetwork } from '../analysis/split-networks/neighbor-net.ts';
 import { formatValue, listSome } from '../wording.ts';
 import { scaleBar, scaleBarDepth } from './axes.ts';
+import type { Box } from './box.ts';
 import { MARGIN, type Figure } from './figure.ts';
 import { languagePoints, nearest, type Cast } from './language-points.ts';
-import { PathsByKey, spell, stroke } from './marks.ts';
+import { PathsByKey, spell, stroke, type Mark } from './marks.ts';
+import { isInside, sitesOf, WHOLE, withSurroundings, zoomed } from './screen/zoom.ts';
 import { widestText, type FigureStyle } from './style.ts';
 
 const extent = (points: Point[], axis: number): [number, number] =>
@@ -12,6 +14,12 @@ const extent = (points: Point[], axis: number): [number, number] =>
     ([least, most], point) => [Math.min(least, point[axis]), Math.max(most, point[axis])],
     [Infinity, -Infinity],
   );
+
+const mayCross = ({ left, top, width, height }: Box, [x0, y0]: Point, [x1, y1]: Point): boolean =>
+  Math.max(x0, x1) > left &&
+  Math.min(x0, x1) < left + width &&
+  Math.max(y0, y1) > top &&
+  Math.min(y0, y1) < top + height;
 
 /** A band of parallel edges is one split; boxes are where the distances disagree with any tree. */
 export function splitNetworkFigure(
@@ -37,10 +45,15 @@ export function splitNetworkFigure(
     height: style.height ? tallest : scale * (south - north),
   };
   const height = plot.height + 2 * top + below;
-  const place = ([x, y]: Point): Point => [
+  const area = { left: MARGIN, top: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN - below };
+  const unzoomed = ([x, y]: Point): Point => [
     width / 2 + scale * (x - (west + east) / 2),
     top + plot.height / 2 + scale * (y - (north + south) / 2),
   ];
+  const place = (point: Point): Point =>
+    style.zoom ? zoomed({ area }, style.zoom, unzoomed(point)) : unzoomed(point);
+  const bar = (zoom = WHOLE): Mark[] =>
+    withBar ? scaleBar(style, scale * zoom.scale, width / 8, height - MARGIN - below) : [];
 
   /** Each split's smaller side. */
   const sides = splits.map(({ from, to }) =>
@@ -50,7 +63,10 @@ export function splitNetworkFigure(
     (rows) =>
       rows.length === cast.selected?.size && rows.every((row) => cast.selected!.has(cast.labels[row])),
   );
-  const drawn = edges.map(({ split, from, to }) => ({ split, from: place(from), to: place(to) }));
+  const near = withSurroundings(area);
+  const drawn = edges
+    .map(({ split, from, to }) => ({ split, from: place(from), to: place(to) }))
+    .filter(({ from, to }) => mayCross(near, from, to));
   const paths = new PathsByKey<boolean>();
   for (const { split, from, to } of drawn) paths.add(isSelected[split], `M${spell(from)}L${spell(to)}`);
 
@@ -60,17 +76,11 @@ export function splitNetworkFigure(
     radius: theme.monochrome ? 2.4 : 1.8,
     toward: (2 * Math.PI * k) / cycle.length,
   }));
-  const bounds = {
-    left: MARGIN,
-    top: MARGIN,
-    width: width - 2 * MARGIN,
-    height: height - 2 * MARGIN - below,
-  };
   const points = languagePoints(
     style,
     cast,
-    spots,
-    bounds,
+    spots.filter(({ at }) => !style.zoom || isInside(area, at)),
+    area,
     style.screen ? [] : drawn.map(({ from, to }) => [from, to]),
   );
   return {
@@ -83,8 +93,18 @@ export function splitNetworkFigure(
         stroke(path, chosen ? theme.palette[1] : theme.muted, (chosen ? 1.5 : 0.45) * lineWidth),
       ),
       ...points.marks,
-      ...(withBar ? scaleBar(style, scale, width / 8, height - MARGIN - below) : []),
+      ...(style.screen ? [] : bar()),
     ],
+    zooming: {
+      area,
+      most: 60,
+      live: bar,
+      sites: () =>
+        sitesOf(
+          cast,
+          cycle.map((row) => ({ row, at: unzoomed(leaves[row]) })),
+        ),
+    },
     hit(x, y) {
       const edge = nearest(
         drawn,

@@ -1,3 +1,4 @@
+import type { Zoom } from './screen/zoom.ts';
 import { PRINT, type Theme } from './themes.ts';
 
 export const FONT_FAMILY = 'Arimo, Arial, sans-serif';
@@ -15,6 +16,8 @@ export interface FigureStyle {
   theme: Theme;
   /** The screen may shrink or leave out names, since pointing shows them. Print may not. */
   screen?: boolean;
+  /** Only the screen has one. */
+  zoom?: Zoom;
   /** The width of a text in the figure's font, in ems. */
   measure(text: string): number;
 }
