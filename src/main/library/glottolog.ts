@@ -2,6 +2,8 @@ import { range } from '../../shared/arrays.ts';
 import type { Side } from '../../shared/analysis/comparison/compare.ts';
 import type { Tip } from '../../shared/analysis/comparison/matching.ts';
 import { InputError } from '../../shared/errors.ts';
+import type { Languoid } from '../../shared/formats/glottolog.ts';
+import type { Lineage } from '../../shared/groups/known.ts';
 import { isMereLabel, type LanguageFacts } from '../../shared/languages.ts';
 import { bareLeaves } from '../../shared/analysis/trees/tree.ts';
 import type { Database } from './database.ts';
@@ -58,6 +60,24 @@ export function storeGlottolog(db: Database, rows: string): void {
       `INSERT OR REPLACE INTO glottolog SELECT ${range(8).map((column) => `value ->> ${column}`)} FROM jsonb_each(?)`,
       rows,
     );
+  });
+}
+
+/** A dialect's ends at its language. */
+export function lineagesOf(db: Database, languages: Omit<Tip, 'label'>[]): Lineage[] {
+  const known = new Map<string, Lineage>();
+  function lineageOf(code: string | null): Lineage {
+    if (!code) return [];
+    if (!known.has(code)) {
+      known.set(code, []);
+      const own = db.get<Languoid>('SELECT name, level, parent FROM glottolog WHERE glottocode = ?', code);
+      if (own) known.set(code, [...lineageOf(own.parent), ...(own.level === 'dialect' ? [] : [own.name])]);
+    }
+    return known.get(code)!;
+  }
+  return languages.map((language) => {
+    const entry = lookUp(db, language);
+    return entry && isGenealogical(entry) ? lineageOf(entry.glottocode) : [];
   });
 }
 

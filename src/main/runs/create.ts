@@ -6,6 +6,7 @@ import type { View } from '../../shared/runs/view.ts';
 import { plannedTests } from '../../shared/sources/index.ts';
 import { listSome } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
+import { inheritColouring } from '../library/colourings.ts';
 import { Database } from '../library/database.ts';
 import { saveClustering, saveMatrix } from '../library/results.ts';
 import { annotateRun, createRun, freeRunName, getRun, setStatus, type NewRun } from '../library/runs.ts';
@@ -21,18 +22,23 @@ export interface Draft extends Omit<NewRun, 'name'> {
 }
 
 /** What the request to start any run may say. */
-type Wishes = { name?: string; outgroup?: string[] };
+type Wishes = { name?: string; outgroup?: string[]; like?: string };
 
 const LANGUAGES_IN_A_NAME = 4;
 
 /** Adds a run that is yet to be done. */
-export function addRun(db: Database, { title, topic, ...draft }: Draft, { name, outgroup }: Wishes): string {
+export function addRun(
+  db: Database,
+  { title, topic, ...draft }: Draft,
+  { name, outgroup, like = draft.parent }: Wishes,
+): string {
   return db.write(() => {
     const id = createRun(db, { ...draft, name: name ?? '' });
     const run = getRun(db, id);
     const languages = listSome(displayNames(run.languages), LANGUAGES_IN_A_NAME);
     if (!name) annotateRun(db, id, freeRunName(db, title ?? (topic ? `${topic}: ${languages}` : languages)));
     settleOutgroup(db, run, outgroup !== undefined);
+    if (like) inheritColouring(db, id, getRun(db, like).run);
     return id;
   });
 }

@@ -18,6 +18,7 @@ import { textRun } from '../sources/text/runs.ts';
 import { estimateText, startText } from '../sources/text/start.ts';
 import { startTree } from '../sources/tree/source.ts';
 import { startWords } from '../sources/words/start.ts';
+import { groupHandlers } from './groups.ts';
 import type { RunQueue } from './queue.ts';
 import { resultHandlers } from './result-handlers.ts';
 import { resultOf } from './results.ts';
@@ -26,6 +27,7 @@ export function runHandlers(context: Context, queue: RunQueue): Handlers<`runs.$
   const { db, compute } = context;
   return {
     ...resultHandlers(context),
+    ...groupHandlers(context),
     'runs.list'() {
       queue.noticeAbandoned();
       return listRuns(db);

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue';
 import { computed } from 'vue';
-import { groupColour } from '../../shared/figures/markers.ts';
 import { clustersAt } from '../../shared/analysis/trees/dendrogram.ts';
 import { cutHeight, rankCuts } from '../../shared/analysis/trees/entropy-cut.ts';
 import { formatCount, plural } from '../../shared/wording.ts';
-import { figureTheme } from '../drawing/screen-style.ts';
 import { useCladeRows } from './clade-rows.ts';
+import GroupSwatch from './groups/GroupSwatch.vue';
 import MemberList from './MemberList.vue';
 import { useRunPage } from './scene.ts';
 
-const { result, cut, scene, selected } = useRunPage();
+const { result, cut, scene, selected, colouring } = useRunPage();
 
 const MOST_NAMED = 8;
 /** With more clusters than this, they can be searched. */
@@ -52,7 +51,7 @@ const { query, shown, listed, listMore, describe, isSelected, toggle, copy } = u
       <ul aria-label="Clusters">
         <li v-for="cluster in listed" :key="cluster.place">
           <button class="quiet small entry" :aria-pressed="isSelected(cluster)" @click="toggle(cluster)">
-            <span class="swatch" :style="{ background: groupColour(figureTheme, cluster.place) }" />
+            <GroupSwatch v-if="colouring.by === 'cut'" class="swatch" :look="cluster.place" />
             {{ describe(cluster, cluster.members.length > MOST_NAMED ? 3 : MOST_NAMED) }}
           </button>
         </li>
@@ -89,9 +88,7 @@ ul {
   list-style: none;
 }
 .swatch {
-  flex: none;
-  width: 10px;
-  height: 10px;
-  border-radius: 50%;
+  align-self: start;
+  margin-top: 2px;
 }
 </style>

@@ -35,7 +35,7 @@ const geography = useCheck('geography', () => places.value);
 const focus = shallowRef<number[]>();
 const placing = ref<number>();
 
-const COLOURS = { clusters: 'Clusters', scaling: 'MDS colours', distance: 'Distance from a site' };
+const COLOURS = { clusters: 'Groups', scaling: 'MDS colours', distance: 'Distance from a site' };
 const colours = remembered<keyof typeof COLOURS>('map colours', 'clusters');
 const scaling = useCheck('scaling', undefined, () => colours.value === 'scaling');
 const origin = computed(() => siteOf(run.value.languages, site.value));
@@ -61,7 +61,7 @@ function draw(screen: FigureStyle): Figure | undefined {
   const style = { ...screen, fontSize: 7 };
   const content = { ...mapContent(scene.value), projection: projection.value, focus: focus.value };
   if (colours.value === 'clusters') return languageMap(content, castOf(scene.value), style, baseMapOf);
-  const [colouring, cast] = [colouringNow(), castOf({ ...scene.value, cut: null })];
+  const [colouring, cast] = [colouringNow(), { ...castOf(scene.value), groups: undefined }];
   return colouring && dialectMap({ ...content, colouring, key: true }, cast, style, baseMapOf);
 }
 

@@ -17,6 +17,7 @@ import MakeFigureButton from '../figures/MakeFigureButton.vue';
 import { screensOf } from '../sources/index.ts';
 import SupplementButton from '../supplements/SupplementButton.vue';
 import ExportMenu from './ExportMenu.vue';
+import ColouringBar from './groups/ColouringBar.vue';
 import LanguageCard from './LanguageCard.vue';
 import { provideRunPage } from './scene.ts';
 import { useShownResult } from './shown-result.ts';
@@ -94,6 +95,10 @@ const shownTab = computed({
         v-if="waiting"
         @answered="chooseDistance(waiting, true)"
         @close="waiting = undefined"
+      />
+      <ColouringBar
+        v-if="tabs[shownTab].question === 'groups' || shownTab === 'Network'"
+        :lists-clusters="shownTab !== 'Network'"
       />
       <div :class="['stack', { stale }]"><component :is="tabs[shownTab].component" /></div>
       <!-- The tabs that show the groups have it in their column of remarks. -->

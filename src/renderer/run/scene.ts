@@ -7,6 +7,7 @@ import { messageOf } from '../../shared/errors.ts';
 import type { ShownMatrix } from '../../shared/figures/matrix-heatmaps.ts';
 import type { Projection } from '../../shared/figures/projections.ts';
 import type { Scene } from '../../shared/figures/run-figures.ts';
+import { shownGroups, type ShownGroups } from '../../shared/groups/shown.ts';
 import { displayNames } from '../../shared/languages.ts';
 import type { Check, Checks } from '../../shared/runs/checks.ts';
 import { cutOf, type Result } from '../../shared/runs/result.ts';
@@ -16,10 +17,11 @@ import { measuresErrors } from '../../shared/sources/index.ts';
 import { useAnswer } from '../state/answer.ts';
 import { api } from '../state/api.ts';
 import { showError } from '../state/notices.ts';
+import { useColouring, type RunColouring } from './groups/colouring.ts';
 import type { ShownResult } from './shown-result.ts';
 
 /** What all the tabs of one run share, so that a cut or a selection made in one shows in all. */
-export interface RunPage {
+export interface RunPage extends RunColouring {
   run: Ref<Run>;
   result: Ref<Result>;
   names: ComputedRef<string[]>;
@@ -41,6 +43,8 @@ export interface RunPage {
   /** The label of the language that the map shows the distances from, if one was chosen. */
   site: Ref<string>;
   matrix: Ref<ShownMatrix>;
+  /** What is coloured now, and what clades are called. */
+  groups: ComputedRef<ShownGroups>;
   /** Its cut is the highest join under `cut`, so a drag redraws nothing until it passes one. */
   scene: ComputedRef<Scene>;
 }
@@ -90,7 +94,18 @@ export function provideRunPage(run: Ref<Run>, shown: ShownResult): RunPage {
     ...result.value,
     view: { ...result.value.view, cut: shown.view.value.cut },
   }));
+  const { colouring, lineages, known } = useColouring(run);
+  const clusters = computed(() =>
+    colouring.value.by !== 'cut' || level.value === null ? [] : clustersAt(tree.value, level.value),
+  );
+  const groups = computed(() =>
+    shownGroups(colouring.value, run.value.languages, known.value, clusters.value),
+  );
   const page: RunPage = {
+    colouring,
+    lineages,
+    known,
+    groups,
     run,
     result,
     described,
@@ -109,6 +124,7 @@ export function provideRunPage(run: Ref<Run>, shown: ShownResult): RunPage {
       run: run.value,
       result: result.value,
       cut: level.value,
+      groups: groups.value,
       selected: selected.value,
     })),
   };

@@ -3,6 +3,8 @@ import { ERROR_DISTANCES } from '../analysis/matrices/error-distance.ts';
 import type { Matrix } from '../analysis/matrices/matrix.ts';
 import type { TriangleTest } from '../analysis/matrices/triangles.ts';
 import { PROJECTION_TITLES, type Projection } from '../figures/projections.ts';
+import { colouringSchema, type Colouring, type OwnGroup } from '../groups/colouring.ts';
+import type { Lineage } from '../groups/known.ts';
 import { CHECK_NAMES, type Check, type Checks } from '../runs/checks.ts';
 import { RUN_FILE_NAMES, type ExperimentFile, type RunFile } from '../runs/files.ts';
 import type { Result } from '../runs/result.ts';
@@ -139,6 +141,10 @@ export const RUN_REQUESTS = {
   'runs.setDeleted': run.extend({ deleted: z.boolean() }),
   'runs.errorsSoFar': run,
   'runs.setView': yieldingView,
+  'runs.colouring': run,
+  'runs.setColouring': run.extend({ colouring: colouringSchema }),
+  'runs.lineages': run,
+  'runs.carryGroups': run.extend({ from: id }),
   'runs.setSupport': run.extend({ replicates: replicates.default(USUAL_REPLICATES) }),
   'runs.result': yieldingView.extend({ tested: z.boolean().default(true) }),
   'runs.test': runView,
@@ -195,6 +201,12 @@ export interface RunReplies {
   'runs.sideBySide': Alternative[];
   /** Once, for a run whose table left it open. */
   'runs.answerQuestionMark': undefined;
+  'runs.colouring': Colouring;
+  'runs.setColouring': undefined;
+  /** By row. */
+  'runs.lineages': Lineage[];
+  /** The groups of the run `from`, as this run would have them. */
+  'runs.carryGroups': { groups: OwnGroup[]; notes: string[] };
   'runs.check': Checks[Check];
   'runs.describe': undefined;
   'runs.pause': undefined;

@@ -1,5 +1,6 @@
 import { placeOf } from '../analysis/matrices/geography.ts';
 import { clustersAt } from '../analysis/trees/dendrogram.ts';
+import { looksByRow, type ShownGroups } from '../groups/shown.ts';
 import { displayNames } from '../languages.ts';
 import { distanceTitle } from '../reporting/run.ts';
 import type { Result } from '../runs/result.ts';
@@ -18,16 +19,19 @@ export interface Scene {
   run: Run;
   result: Result;
   cut: number | null;
+  /** Without them, the colours are those of the cut. */
+  groups?: ShownGroups;
   selected?: ReadonlySet<string>;
 }
 
-export function castOf({ run: { languages }, result: { tree }, cut, selected }: Scene): Cast {
-  const groups = languages.map((): number | undefined => undefined);
-  if (cut !== null) clustersAt(tree, cut).forEach((rows, k) => rows.forEach((row) => (groups[row] = k)));
+export function castOf({ run: { languages }, result: { tree }, cut, groups, selected }: Scene): Cast {
+  const coloured =
+    groups?.coloured ??
+    (cut === null ? [] : clustersAt(tree, cut)).map((rows, look) => ({ name: '', rows, look }));
   return {
     labels: tree.labels,
     names: displayNames(languages),
-    groups,
+    groups: looksByRow(coloured, languages.length),
     inks: languages.map(({ colour }) => colour),
     selected,
   };

@@ -38,6 +38,8 @@ export const RUN_STEPS: Step[] = [
   `
   ALTER TABLE cluster_jobs RENAME TO slurm_jobs;
 
+  ALTER TABLE runs ADD COLUMN colouring TEXT NOT NULL DEFAULT '{}';
+
   UPDATE runs SET view = 'null' WHERE method ->> 'source' = 'experiment';
 
   -- Which joins rest on lower bounds follows from the distances.

@@ -1,0 +1,35 @@
+import type { Member } from '../../../shared/analysis/relatedness/groups.ts';
+import type { Colouring, OwnGroup } from '../../../shared/groups/colouring.ts';
+import { firstMembers, type ShownGroup, type ShownGroups } from '../../../shared/groups/shown.ts';
+import { displayNames } from '../../../shared/languages.ts';
+
+export interface LegendRow extends Pick<ShownGroup, 'name' | 'look' | 'own'> {
+  members: string[];
+}
+
+/** What the window lists: the user's groups each by itself, so that it can be edited, or else those that are coloured. */
+export function legendRows({ by, own, coloured, nameOf }: ShownGroups, languages: Member[]): LegendRow[] {
+  const names = displayNames(languages);
+  return (by === 'own' ? own : coloured).map(({ rows, ...group }) => ({
+    ...group,
+    name: group.name || (nameOf(rows) ?? firstMembers(rows, names)),
+    members: rows.map((row) => languages[row].label),
+  }));
+}
+
+/** With these as the user's groups. Each takes the place of one that has its name, and no colour comes twice. */
+export function adopted(colouring: Colouring, groups: OwnGroup[]): Colouring {
+  const names = new Set(groups.map(({ name }) => name));
+  const all = colouring.groups.filter(({ name }) => !name || !names.has(name));
+  const taken = new Set(all.map(({ colour }) => colour));
+  for (const group of groups) {
+    let { colour } = group;
+    while (colour !== null && taken.has(colour)) colour++;
+    taken.add(colour);
+    all.push({ ...group, colour });
+  }
+  return { ...colouring, by: 'own', groups: all };
+}
+
+export const asOwn = (rows: LegendRow[]): OwnGroup[] =>
+  rows.map(({ name, members, look }) => ({ name, members, colour: look }));

@@ -1,0 +1,68 @@
+// What the colours of languages stand for. A run has a colouring, and so has a figure.
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { nameKey } from '../wording.ts';
+
+export const COLOUR_BY = { cut: 'the cut', family: 'family', subgroup: 'subgroup', own: 'my groups' };
+export type ColourBy = keyof typeof COLOUR_BY;
+export const MOST_LEVELS = 6;
+
+/** One of the user's own. It need not be a clade, and may lie inside another. */
+const groupSchema = z.object({
+  name: z.string().trim().max(200).default(''),
+  /** Labels. */
+  members: z.array(z.string()).min(1),
+  /** A place in the palette. Without one, the group is only a name. */
+  colour: z.int().min(0).max(LIMITS.languages).nullable().default(null),
+});
+export type OwnGroup = z.output<typeof groupSchema>;
+
+export const colouringSchema = z.object({
+  by: z.enum(Object.keys(COLOUR_BY) as ColourBy[]).default('cut'),
+  /** How many times a family is divided into subgroups. */
+  level: z.int().min(1).max(MOST_LEVELS).default(1),
+  /** They name clades whatever the colours are by. */
+  groups: z.array(groupSchema).max(LIMITS.languages).default([]),
+  /** Whether a clade that is a family or one of Glottolog's groups goes by that name. */
+  knownNames: z.boolean().default(true),
+});
+export type Colouring = z.output<typeof colouringSchema>;
+
+export const USUAL_COLOURING = colouringSchema.parse({});
+
+export function freeColour(groups: OwnGroup[]): number {
+  const taken = new Set(groups.map(({ colour }) => colour));
+  let colour = 0;
+  while (taken.has(colour)) colour++;
+  return colour;
+}
+
+/** The group that has just these members, if those that are not `among` the labels at hand are left aside. */
+export function findGroup(groups: OwnGroup[], members: string[], among: string[]): OwnGroup | undefined {
+  const [wanted, present] = [new Set(members), new Set(among)];
+  return groups.find((group) => {
+    const here = group.members.filter((label) => present.has(label));
+    return here.length === wanted.size && here.every((label) => wanted.has(label));
+  });
+}
+
+/** `group` takes the place of `old`, or is added. One name is one group, so it joins another that has its name. */
+export function withGroup(groups: OwnGroup[], group: OwnGroup, old?: OwnGroup): OwnGroup[] {
+  const isRenamed = group.name !== '' && group.name !== old?.name;
+  const namesake =
+    isRenamed && groups.find((one) => one !== old && nameKey(one.name) === nameKey(group.name));
+  if (!namesake) return old ? groups.map((one) => (one === old ? group : one)) : [...groups, group];
+  const members = [...new Set([...namesake.members, ...group.members])];
+  const joined = { ...namesake, members, colour: namesake.colour ?? group.colour };
+  return groups.flatMap((one) => (one === namesake ? joined : one === old ? [] : one));
+}
+
+/** The first colour that the user gives takes the place of the others. */
+export function colouredAs(colouring: Colouring, group: OwnGroup, old?: OwnGroup): Colouring {
+  const isColoured = group.colour !== null && group.colour !== old?.colour;
+  return {
+    ...colouring,
+    by: isColoured ? 'own' : colouring.by,
+    groups: withGroup(colouring.groups, group, old),
+  };
+}

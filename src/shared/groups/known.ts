@@ -1,0 +1,104 @@
+// The families and subgroups that a run's languages are known to be in.
+import { group } from 'd3-array';
+import { familiesOf, type Group, type Member } from '../analysis/relatedness/groups.ts';
+
+/** Glottolog's names, from the family down to the language. It is empty where Glottolog has no genealogy. */
+export type Lineage = string[];
+
+/** One of Glottolog's groups, with the run's languages in it. */
+interface Taxon extends Group {
+  depth: number;
+  below: Map<string, Taxon>;
+}
+
+/** A branch with this share of its group, as Indo-European has without Anatolian, is no division of it. */
+const NEARLY_ALL = 0.9;
+
+/**
+ * Several groups in a row may have the same languages here: Italic, Latinic, Romance, Western Romance. All are true,
+ * and the narrowest of those with the fewest words is as a rule the familiar one. One language says too little for
+ * that, and gets the widest.
+ */
+function familiarName(chain: Taxon[]): string {
+  if (chain[0].depth === 0) return chain[0].name;
+  const words = ({ name }: Taxon): number => name.split(' ').length;
+  const ranked =
+    chain[0].rows.length > 1 ? chain.toReversed() : chain.slice(0, Math.max(1, chain.length - 1));
+  return ranked.reduce((best, taxon) => (words(taxon) < words(best) ? taxon : best)).name;
+}
+
+function chainFrom(top: Taxon): Taxon[] {
+  const [next] = top.below.values();
+  return next?.rows.length === top.rows.length ? [top, ...chainFrom(next)] : [top];
+}
+
+const largestFirst = <T extends Group>(groups: Iterable<T>): T[] =>
+  [...groups].sort((a, b) => b.rows.length - a.rows.length);
+
+function divided(top: Taxon, times: number): Group[] {
+  const chain = chainFrom(top);
+  const name = familiarName(chain);
+  const branches = largestFirst(chain.at(-1)!.below.values());
+  if (times === 0 || branches.every(({ rows }) => rows.length === 1)) return [{ name, rows: top.rows }];
+  const placed = new Set(branches.flatMap(({ rows }) => rows));
+  const others = top.rows.filter((row) => !placed.has(row));
+  const isTrunk = ({ rows }: Taxon): boolean =>
+    branches.length > 1 && rows.length >= NEARLY_ALL * placed.size;
+  return [
+    ...largestFirst(branches.flatMap((branch) => divided(branch, isTrunk(branch) ? times : times - 1))),
+    ...(others.length ? [{ name: `Other ${name}`, rows: others }] : []),
+  ];
+}
+
+export interface Known {
+  /** As the languages' records have them, the largest first. */
+  families: Group[];
+  /** Glottolog's, family by family. A family that it can't divide stays whole. */
+  subgroups(level: number): Group[];
+  /** The family or subgroup that has all of these languages, and no other of the run. */
+  nameOf(rows: readonly number[]): string | undefined;
+}
+
+export function knownGroups(languages: readonly Member[], lineages: readonly Lineage[] = []): Known {
+  const families = largestFirst(
+    familiesOf(languages.map((one, row) => ({ ...one, family: one.family ?? lineages[row]?.[0] ?? null }))),
+  );
+  const familyOf = new Map(families.flatMap((family) => family.rows.map((row) => [row, family])));
+  // A language that Glottolog lacks goes with most of its family, whatever the records call that.
+  const tops = new Map(
+    families.map((family) => {
+      const votes = group(family.rows, (row) => lineages[row]?.[0] ?? '');
+      votes.delete('');
+      return [family, largestFirst([...votes].map(([name, rows]) => ({ name, rows })))[0] ?? family];
+    }),
+  );
+  const roots = new Map<string, Taxon>();
+  const paths = languages.map((_, row) => {
+    const family = familyOf.get(row);
+    let level = roots;
+    return (lineages[row]?.length ? lineages[row] : family ? [tops.get(family)!.name] : []).map(
+      (name, depth) => {
+        if (!level.has(name)) level.set(name, { name, depth, rows: [], below: new Map() });
+        const taxon = level.get(name)!;
+        taxon.rows.push(row);
+        level = taxon.below;
+        return taxon;
+      },
+    );
+  });
+
+  return {
+    families,
+    subgroups: (level) => largestFirst(roots.values()).flatMap((root) => divided(root, level)),
+    nameOf(rows) {
+      if (rows.length === 0) return undefined;
+      const family = familyOf.get(rows[0]);
+      if (family?.rows.length === rows.length && rows.every((row) => familyOf.get(row) === family))
+        return family.name;
+      const top = paths[rows[0]].find((taxon) => taxon.rows.length === rows.length);
+      // Any one language is all that the run has of some group.
+      if (!top || rows.length === 1 || rows.some((row) => paths[row][top.depth] !== top)) return undefined;
+      return familiarName(chainFrom(top));
+    },
+  };
+}
