@@ -8,6 +8,7 @@ import { readNumber } from '../../shared/formats/cells.ts';
 import { RUN_FILE_NAMES, type RunFile } from '../../shared/runs/files.ts';
 import type { ViewChange } from '../../shared/runs/view.ts';
 import { DISTANCE_NAMES } from '../../shared/sources/distances.ts';
+import { WORD_DISTANCES } from '../../shared/sources/words/settings.ts';
 import { openApplication, type Application, type Host } from '../application.ts';
 import { mustExist, usualLibrary } from '../library/choice.ts';
 
@@ -78,9 +79,20 @@ export const withRootAndCut = (command: Command): Command =>
     .option('--outgroup <languages...>', 'root a neighbour-joining tree here, and not at its midpoint')
     .option('--cut <clusters>', 'cut the tree into this many clusters, or `best`', cutOption);
 
+function viewDistanceOption(): Option {
+  const option = choice('--distance <name>', "(default: the run's own)", DISTANCE_NAMES);
+  const parse = option.parseArg!;
+  return option.argParser((name, before) => {
+    if (!Object.hasOwn(WORD_DISTANCES, name)) return parse(name, before);
+    throw new InvalidArgumentError(
+      `A run on a word list keeps the distance that it was started with. Start another with \`words LIST --distance ${name}\`, where LIST is the file or its id from \`word-lists\`.`,
+    );
+  });
+}
+
 export const withViewOptions = (command: Command): Command =>
   command
-    .addOption(choice('--distance <name>', "(default: the run's own)", DISTANCE_NAMES))
+    .addOption(viewDistanceOption())
     .addOption(choice('--tree <method>', "(default: the run's own)", TREE_METHOD_NAMES));
 
 export const withRunOptions = (command: Command, usualTree = 'average'): Command =>

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
@@ -8,6 +8,7 @@ import { mirror } from '../../../test/mirror.ts';
 import { user } from '../../../test/user.ts';
 import { range } from '../../shared/arrays.ts';
 import { Random } from '../../shared/random.ts';
+import { changeForm, exclude, remove } from '../../shared/sources/words/edits.ts';
 import { diffWordLists } from '../../shared/sources/words/patch.ts';
 
 function sheet(languages, concepts) {
@@ -36,6 +37,7 @@ test('the example gives the four branches, with support, and a list of its own t
       'Dutch English German Icelandic Swedish',
     ]),
   );
+  expect((await run('show', result.run, '--distance', 'ldn')).stderr).toContain('words LIST --distance ldn');
   const [{ id }] = await json('word-lists');
   expect((await run('word-list', id.slice(0, 8), '--to', 'list.tsv')).stdout).toMatch(/40 +40 +40 +Welsh/);
   await json('words', 'list.tsv', '--out', 'again');
@@ -113,6 +115,62 @@ test('a supplement reruns with its list, and without it once the file is given',
   );
 });
 
+/** Imports a sheet, and saves one edit of it. */
+async function editedList({ api, file }, text, change) {
+  const { id } = await api('wordLists.add', { source: { files: [file(text, 'sites.csv')], choices: {} } });
+  const { list, revision } = openWordList(await api('wordLists.get', { id }));
+  await api('wordLists.save', {
+    id,
+    editor: 'one',
+    revision,
+    edits: [{ patch: diffWordLists(list, change(list)) }],
+  });
+  return id;
+}
+
+test('the original file reruns a supplement whose list lost concepts, and not one whose forms were corrected', async () => {
+  const [author, reader] = [user(), user()];
+  async function supplementAfter(change) {
+    const id = await editedList(author, sheet(5, 30), change);
+    return author.save(await author.finish('runs.startWords', { source: { id }, bootstrap: 0 }), {
+      inputs: false,
+    });
+  }
+  const original = reader.file(sheet(5, 30), 'sites.csv');
+  const fewer = await supplementAfter((list) =>
+    exclude(remove(list, 'concepts', [7]), 'concepts', (k) => k < 3),
+  );
+  expect(await reader.rerun(fewer, [original])).toMatchObject({ outcome: 'identical', found: ['file'] });
+
+  const corrected = await supplementAfter((list) =>
+    changeForm(list, { language: 0, concept: 0 }, 0, () => ({ text: 'new' })),
+  );
+  expect(await reader.run('rerun', reader.write('corrected.zip', corrected), 'sites.csv')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('It was edited after it was read'),
+  });
+});
+
+test('a deleted list is kept for its run, and erased with it to the last form', async () => {
+  const author = user();
+  const { api, finish, json, library } = author;
+  const id = await editedList(author, sheet(4, 30), (list) =>
+    changeForm(list, { language: 0, concept: 0 }, 0, () => ({ text: 'confided' })),
+  );
+  const run = await finish('runs.startWords', { source: { id }, bootstrap: 0 });
+  const traces = () =>
+    ['confided', 'thing 29', 'Site 3', 'sites.csv'].filter((text) =>
+      ['', '-wal'].some((end) => existsSync(library + end) && readFileSync(library + end).includes(text)),
+    );
+  await api('wordLists.setDeleted', { id, deleted: true });
+  expect(await json('library', 'erase')).toMatchObject({ erased: [], kept: { length: 1 } });
+  expect(await api('wordLists.ofRun', { run })).toContain('confided');
+
+  await api('runs.setDeleted', { run, deleted: true });
+  await json('library', 'erase');
+  expect(traces()).toEqual([]);
+});
+
 test('a long run is queued, can be paused and taken up again, and writes its distances in pieces', async () => {
   const { api, file, run: command, path } = user();
   const source = { files: [file(sheet(1001, 41), 'sites.csv')], choices: {} };
@@ -131,7 +189,7 @@ test.skipIf(noData())('IE-CoR is downloaded on request, with its credit', async 
   const { languages, names, method } = await workspace(host.env).json('words', 'download:iecor');
   expect(names[languages.indexOf('22')]).toBe('English');
   expect(method).toMatchObject({
-    list: { name: 'IE-CoR 1.1', concepts: 170 },
+    list: { name: 'IE-CoR 1.1', concepts: { length: 170 } },
     credit: expect.stringContaining('CC BY'),
   });
   expect([languages.length, host.requests.length]).toEqual([160, 7]);

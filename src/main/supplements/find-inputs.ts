@@ -62,6 +62,7 @@ function summaryOf(
     inputs.push({
       label: `the ${own.noun}`,
       origin: own.version.name,
+      edited: own.version.edited,
       hash: cells!,
       found: documentPlace ?? null,
     });

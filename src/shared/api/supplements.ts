@@ -25,6 +25,8 @@ export interface InputState {
   label: string;
   origin: string;
   hash: string;
+  /** Whether it was changed in the editor before the run. */
+  edited?: boolean;
   found: InputPlace | null;
 }
 

@@ -25,9 +25,11 @@ export function describeMissing(inputs: InputState[]): string {
   const names = missingOf(inputs).map(
     ({ label, origin, hash }) => `${label} (${origin}, SHA-256 ${hash.slice(0, 12)}…)`,
   );
-  return names.length
-    ? `${plural(names.length, 'input is', 'inputs are')} missing: ${listSome(names, 25)}.`
-    : '';
+  if (names.length === 0) return '';
+  const missing = `${plural(names.length, 'input is', 'inputs are')} missing: ${listSome(names, 25)}.`;
+  return missingOf(inputs).some(({ edited }) => edited)
+    ? `${missing} It was edited after it was read, so its original file may no longer match. Ask the author for a supplement with its inputs.`
+    : missing;
 }
 
 export const describeProgress = ({ progress, secondsLeft }: Pick<Run, 'progress' | 'secondsLeft'>): string =>

@@ -27,7 +27,7 @@ const keeper: DocumentKeeper<WordsMethod> = {
         content: { hash: used.hash, compression: null, bytes: loadContent(db, used.hash) },
       };
     const candidates: [InputPlace, WordListSource][] = listWordLists(db)
-      .filter(({ languages, concepts }) => languages >= labels.length && concepts >= used.concepts)
+      .filter(({ languages, concepts }) => languages >= labels.length && concepts >= used.concepts.length)
       .map(({ id }) => ['library', { id }]);
     candidates.push(['built in', 'example']);
     if (files.length) candidates.push(['file', { files, choices: { notation: used.notation } }]);

@@ -31,8 +31,8 @@ export async function startWords(
       threads: threadsOr(threads),
     }),
   );
-  const bootstrap = request.bootstrap ?? usualBootstrap(languages.length, concepts);
-  if (bootstrap) checkResampling(languages.length, concepts);
+  const bootstrap = request.bootstrap ?? usualBootstrap(languages.length, concepts.length);
+  if (bootstrap) checkResampling(languages.length, concepts.length);
   const { name, edited, credit, reading } = staged;
   const method: WordsMethod = {
     source: 'words',

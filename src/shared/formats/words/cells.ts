@@ -79,7 +79,8 @@ function asTyped(cell: string, forms: number): string {
 function readSets(cell: string, forms: number): Pick<Form, 'sets' | 'loan'>[] {
   const written = asTyped(cell, forms);
   const areShort =
-    !/;|^#?n\/a$/i.test(written) && codesIn(written).every((code) => SHORT_NAME.test(code) || isMissing(code));
+    !/;|^#?n\/a$/i.test(written) &&
+    codesIn(written).every((code) => SHORT_NAME.test(code) || isMissing(code));
   return (areShort || isSetCodes(written) ? codesIn(written) : written.split(/\s*;\s*/)).map((code) => {
     if (isMissing(code)) return {};
     const name = areShort ? code.replace(/\?$/, '') : code;

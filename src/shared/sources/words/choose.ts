@@ -3,6 +3,7 @@ import { checkLabels } from '../../analysis/matrices/matrix.ts';
 import { InputError } from '../../errors.ts';
 import { findLanguage } from '../../languages.ts';
 import { formatCount, listSome, plural } from '../../wording.ts';
+import { unlinkedGroups } from './cognates.ts';
 import { coverageOf, findSparse } from './coverage.ts';
 import { evidenceOf, type Evidence } from './evidence.ts';
 import { usualSettings, type WordSettings } from './settings.ts';
@@ -40,6 +41,22 @@ export function describeUnclassed(unclassed: Map<string, number>): string[] {
   return listed.length
     ? [
         `${plural(listed.length, 'segment has', 'segments have')} no sound class, and each matches only itself: ${listSome(listed, 30)}.`,
+      ]
+    : [];
+}
+
+/** Between such groups the distance depends only on how many concepts were compared, and resampling hardly changes that. */
+function describeUnlinked(languages: WordList['languages'], sets: string[][][]): string[] {
+  const groups = unlinkedGroups(sets).map((rows) =>
+    listSome(
+      rows.map((row) => nameOf(languages[row])),
+      3,
+    ),
+  );
+  return groups.length > 1
+    ? [
+        `No cognate set links these ${formatCount(groups.length)} groups: ${listSome(groups, 12, '; ')}. ` +
+          'The tree has to join them, but how it does so means nothing, whatever its support.',
       ]
     : [];
 }
@@ -94,7 +111,9 @@ export function chooseWords(whole: WordList, choice: WordChoice): ChosenWords {
             `Placed less surely, having under a third of the fullest list's ${fullest} concepts: ${named(thin)}.`,
           ]
         : []),
-      ...('words' in evidence ? describeUnclassed(evidence.unclassed) : []),
+      ...('words' in evidence
+        ? describeUnclassed(evidence.unclassed)
+        : describeUnlinked(languages, kept(evidence.sets))),
     ],
   };
 }

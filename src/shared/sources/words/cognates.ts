@@ -1,4 +1,6 @@
+import { group } from 'd3-array';
 import { distancesAbove, type DistanceMatrix } from '../../analysis/matrices/matrix.ts';
+import { range } from '../../arrays.ts';
 import { conceptsInBoth, type Coverage } from './coverage.ts';
 
 /**
@@ -26,6 +28,25 @@ export function forCognatePairs(
       later.push(a);
     }
   }
+}
+
+/** The rows in groups, the largest first, such that no set is in two groups. */
+export function unlinkedGroups(sets: string[][][]): number[][] {
+  const leaders = range(sets.length);
+  function leaderOf(row: number): number {
+    while (leaders[row] !== row) row = leaders[row] = leaders[leaders[row]];
+    return row;
+  }
+  for (let concept = 0; concept < sets[0].length; concept++) {
+    const firstIn = new Map<string, number>();
+    sets.forEach((cells, row) => {
+      for (const set of cells[concept]) {
+        if (firstIn.has(set)) leaders[leaderOf(row)] = leaderOf(firstIn.get(set)!);
+        else firstIn.set(set, row);
+      }
+    });
+  }
+  return [...group(range(sets.length), leaderOf).values()].sort((a, b) => b.length - a.length);
 }
 
 export const cognateDistances = (

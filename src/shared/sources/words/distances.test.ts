@@ -257,3 +257,11 @@ describe.skipIf(noData())('published lists', () => {
     expect((await scoreWords(list, { distance: 'ldnd' })).score).toBeLessThan(ldnd + 0.02);
   });
 });
+
+test('groups that no cognate set links are named', () => {
+  const notes = (last) =>
+    chooseWords(listOf({ A: 'a/1 b/1', B: 'a/2 b/2', C: 'a/3 b/3', D: 'a/1 b/3', E: last }), { without: [] })
+      .notes;
+  expect(notes('a/2 b/4')).toEqual([expect.stringContaining('these 2 groups: A, C, D; B, E.')]);
+  expect(notes('a/2 b/3')).toEqual([]);
+});

@@ -10,7 +10,7 @@ import {
   remove,
   renameConcept,
 } from './edits.ts';
-import { renameLanguage, spellCell, withSegments, withSets, withText } from './edits.ts';
+import { renameLanguage, retype, spellCell, withSegments, withSets, withText } from './edits.ts';
 import { applyWordPatch, diffWordLists, wordPatchSchema } from './patch.ts';
 import { searchWords } from './search.ts';
 import { bringBack, compareVersion } from './versions.ts';
@@ -49,6 +49,20 @@ test('a pasted cell keeps what is known of the forms that stay', () => {
   expect(readCell(forms, 'd; c')).toEqual([{ text: 'd' }, { text: 'c', loan: true }]);
 });
 
+test('what is typed or pasted is read as in a sheet', () => {
+  const old = { text: 'mano', sets: ['3'] };
+  expect(retype(old, 'na, mano')).toEqual([{ text: 'na' }, old]);
+  expect(retype(old, 'manu (loan)')).toEqual([{ text: 'manu', sets: ['3'], loan: true }]);
+  expect(retype(old, '?')).toEqual([]);
+  expect(retype({ text: '' }, 'na; asa')).toEqual([{ text: 'na' }, { text: 'asa' }]);
+  expect(retype({ text: 'a, b' }, 'a, c')).toEqual([{ text: 'a, c' }]);
+  expect(readCell([old], 'mano (loan), /lima/ (also arm)')).toEqual([
+    { ...old, loan: true },
+    { text: 'lima' },
+  ]);
+  expect(readCell([old], '—')).toEqual([]);
+});
+
 test('a search narrows the languages and concepts', () => {
   const found = (search) => searchWords(LIST, { languages: '', concepts: '', forms: '', ...search });
   expect(found({ languages: 'voro, ENG,', concepts: 'o' })).toEqual({ languages: [0, 2], concepts: [1, 2] });
@@ -61,7 +75,7 @@ const cellOf = (list, k) => ({
   concept: (k >> 3) % list.concepts.length,
 });
 const EDITS = [
-  (list, k, text) => changeForm(list, cellOf(list, k), k % 2, (form) => withText(form, text)),
+  (list, k, text) => changeForm(list, cellOf(list, k), k % 2, (form) => retype(form, text)),
   (list, k, text) => changeForm(list, cellOf(list, k), 0, (form) => withSets(form, text)),
   (list, k, text) =>
     changeCells(list, [cellOf(list, k), cellOf(list, k + 8)], (forms) => readCell(forms, text)),

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { count, documentSchema, replicates, sha256, words } from '../fields.ts';
+import { LIMITS } from '../../limits.ts';
+import { documentSchema, replicates, sha256, words } from '../fields.ts';
 import { wordSettingsSchema } from './settings.ts';
 import { notationSchema } from './word-list.ts';
 
 export const wordsMethodSchema = wordSettingsSchema.extend({
   source: z.literal('words'),
   list: documentSchema.extend({
-    concepts: count,
+    /** Their labels, by which they are found again in the list's file. */
+    concepts: z.array(words).max(LIMITS.concepts),
     notation: notationSchema,
     /** The hash of the forms that the run used, which is the same whatever file they were read from. */
     forms: sha256,

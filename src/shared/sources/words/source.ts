@@ -60,8 +60,8 @@ export const wordsSource: Source<WordsMethod> = {
   describe: (method) =>
     applying([
       comparesSounds(method)
-        ? `${WORD_DISTANCES[method.distance]} of the ${method.sounds === 'classes' ? SOUNDS.classes : 'segments'} of the words for ${plural(method.list.concepts, 'concept')}`
-        : `Shared cognates among ${plural(method.list.concepts, 'concept')}`,
+        ? `${WORD_DISTANCES[method.distance]} of the ${method.sounds === 'classes' ? SOUNDS.classes : 'segments'} of the words for ${plural(method.list.concepts.length, 'concept')}`
+        : `Shared cognates among ${plural(method.list.concepts.length, 'concept')}`,
       method.loans === 'out' && 'without loans',
     ]).join(', '),
   settings: (method) => ({
@@ -71,7 +71,7 @@ export const wordsSource: Source<WordsMethod> = {
     Loans: LOANS[method.loans],
   }),
   methods: (method, run, cite) => [
-    `We compared ${plural(run.languages.length, 'language')} on ${plural(method.list.concepts, 'concept')} ` +
+    `We compared ${plural(run.languages.length, 'language')} on ${plural(method.list.concepts.length, 'concept')} ` +
       `of the word list “${method.list.name}”${citeData(credit(method), cite)}.`,
     method.loans === 'out' ? 'Forms marked as loans were left out.' : 'Loans counted like other forms.',
     ...distanceSentences(method, cite),
@@ -82,7 +82,7 @@ export const wordsSource: Source<WordsMethod> = {
   caveats: (method) => [
     comparesSounds(method)
       ? 'This distance measures how alike words sound, which borrowing and chance also bring about.'
-      : 'This distance counts retained and borrowed words as well as shared innovations.',
+      : `This distance counts retained words and ${method.loans === 'out' ? 'unmarked ' : ''}loans as well as shared innovations.`,
     comparesSounds(method) &&
       method.list.notation === 'spelling' &&
       'The forms were compared as they are spelt, so differences of orthography count too.',

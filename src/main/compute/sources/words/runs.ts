@@ -48,7 +48,7 @@ const MOST_AT_ONCE = 1e9;
 export interface PreparedWords {
   content: Content;
   forms: string;
-  concepts: number;
+  concepts: string[];
   languages: Pick<WordList['languages'][number], 'label' | 'facts'>[];
   settings: WordSettings;
   notes: string[];
@@ -63,7 +63,7 @@ export async function prepareWordsRun(
   return {
     content: plainContent(JSON.stringify(list)),
     forms: formsHash(list),
-    concepts: list.concepts.length,
+    concepts: list.concepts.map(({ label }) => label),
     languages: list.languages.map(({ label, facts }) => ({ label, facts })),
     settings,
     notes,

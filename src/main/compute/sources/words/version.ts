@@ -32,14 +32,23 @@ interface Fitting {
 }
 
 function fitted({ list, labels, used }: Fitting): WordList | undefined {
-  const byLabel = new Map(
-    list.languages.map((variety) => [variety.label, { ...variety, excluded: undefined }]),
-  );
-  const languages = labels.flatMap((label) => byLabel.get(label) ?? []);
-  const concepts =
-    list.concepts.length === used.concepts ? list.concepts.map(({ label }) => ({ label })) : list.concepts;
-  const part = chosenWords({ notation: used.notation, concepts, languages });
-  return languages.length === labels.length && formsHash(part) === used.forms ? part : undefined;
+  const byLabel = new Map(list.languages.map((variety) => [variety.label, variety]));
+  const places = new Map(list.concepts.map(({ label }, place) => [label, place]));
+  if (!labels.every((label) => byLabel.has(label)) || !used.concepts.every((label) => places.has(label)))
+    return undefined;
+  const part = chosenWords({
+    notation: used.notation,
+    concepts: used.concepts.map((label) => ({ label })),
+    languages: labels.map((label) => {
+      const variety = byLabel.get(label)!;
+      return {
+        ...variety,
+        excluded: undefined,
+        cells: used.concepts.map((concept) => variety.cells[places.get(concept)!]),
+      };
+    }),
+  });
+  return formsHash(part) === used.forms ? part : undefined;
 }
 
 /** The part of a list that a run used, if its forms are the ones with that hash. */
@@ -60,7 +69,8 @@ export function isWordListOf(
     list.notation === used.notation &&
     list.languages.length === labels.length &&
     list.languages.every(({ label, excluded }, row) => label === labels[row] && !excluded) &&
-    !list.concepts.some(({ excluded }) => excluded) &&
+    list.concepts.length === used.concepts.length &&
+    list.concepts.every(({ label, excluded }, place) => label === used.concepts[place] && !excluded) &&
     formsHash(list) === used.forms
   );
 }
