@@ -1,6 +1,6 @@
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { Box } from './box.ts';
-import type { Mark } from './marks.ts';
+import { shifted, type Mark } from './marks.ts';
 import type { Zooming } from './screen/zoom.ts';
 
 /** What lies under a point: its languages, by label, and a few lines about it. */
@@ -14,6 +14,18 @@ export interface Forks {
   tips: string[];
   clades: { at: Point; from: number; to: number }[];
 }
+
+/** Marks that begin at the top of their own height. */
+export interface Part {
+  marks: Mark[];
+  height: number;
+}
+
+export const stacked = (parts: Part[]): Part =>
+  parts.reduce((above, { marks, height }) => ({
+    marks: [...above.marks, ...shifted(marks, 0, above.height)],
+    height: above.height + height,
+  }));
 
 /** The same for the screen and for export. */
 export interface Figure {
@@ -32,6 +44,10 @@ export interface Figure {
   forks?(): Forks;
   /** The names that found no room. */
   hidden?: string[];
+  /** In print, the insets and the key of numbers that go under it, across the whole width. */
+  appendix?: Part;
+  /** What its caption must say of this layout. */
+  remarks?: string[];
   zooming?: Zooming;
   /** On the screen, marks beside the zoomed area, which stay where they are. */
   key?: Mark[];

@@ -63,20 +63,20 @@ export function heatmapCells(cells: Cells, style: FigureStyle): Mark[] {
   const { size, plot, shadeAt, briefAt } = cells;
   const { theme, fontSize, leastSize } = style;
   if (size > (style.screen ? MOST_SCREEN_ROWS : MOST_VECTOR_ROWS)) return [asImage(cells, style)];
-  const cell = plot.width / size;
+  const [cell, row] = [plot.width / size, plot.height / size];
   const all = range(size).flatMap((i) =>
     range(size).map((j) => ({
       x: plot.left + (j + 0.5) * cell,
-      y: plot.top + (i + 0.5) * cell,
+      y: plot.top + (i + 0.5) * row,
       shade: shadeAt(i, j),
       brief: cell > 1.5 * leastSize ? briefAt(i, j) : '',
     })),
   );
   // Small cells overlap a little, or a viewer would show seams between them.
-  const side = cell > 8 ? cell - 0.6 : 1.04 * cell;
+  const [width, height] = [cell, row].map((side) => (cell > 8 ? side - 0.6 : 1.04 * side));
   const paths = new PathsByKey<number>();
   for (const { x, y, shade } of all)
-    paths.add(shade, boxPath({ left: x - side / 2, top: y - side / 2, width: side, height: side }));
+    paths.add(shade, boxPath({ left: x - width / 2, top: y - height / 2, width, height }));
   const widest = all.reduce((most, { brief }) => Math.max(most, style.measure(brief)), 1);
   const valueSize = Math.min(fontSize, Math.floor((8.5 * cell) / widest) / 10);
   const values = all

@@ -2,8 +2,10 @@ import type { Matrix } from '../analysis/matrices/matrix.ts';
 import { colourBar, shadeOf, type ColourScale } from './colour-scale.ts';
 import { MARGIN, type Figure } from './figure.ts';
 import { heatmapCells, NO_SHADE } from './heatmap-cells.ts';
-import { boxPath, fill, stroke, textBlock } from './marks.ts';
-import { blockOf, widestBlock, widestText, type Block, type FigureStyle } from './style.ts';
+import { numberedLettering, type Lettering } from './heatmap-numbered.ts';
+import { nameId } from './language-points.ts';
+import { boxPath, fill, stroke, textBlock, type LabelTag } from './marks.ts';
+import { blockOf, LEADING, widestBlock, widestText, type Block, type FigureStyle } from './style.ts';
 
 export interface HeatmapData {
   /** NaN is a cell still to come. The diagonal is left out of the colours. */
@@ -57,6 +59,39 @@ function fitNames(
   return fits.find(({ blocks, cell }) => blocks.every(({ height }) => height <= cell)) ?? fits.at(-1)!;
 }
 
+/** Names along the rows and the columns. */
+function namedLettering(
+  names: LabelTag[],
+  style: FigureStyle,
+  indent: number,
+  room: number,
+): Lettering & { fits: boolean } {
+  const { lettering, blocks, depth, cell } = fitNames(
+    names.map(({ name }) => name),
+    style,
+    room,
+  );
+  const [left, top, side] = [MARGIN + indent + depth, MARGIN + depth, cell * names.length];
+  const gap = 0.5 * lettering.fontSize;
+  return {
+    plot: { left, top, width: side, height: side },
+    fits: style.screen || blocks.every(({ height }) => height <= cell + (LEADING - 1) * style.fontSize),
+    marks: names.flatMap((label, place) => {
+      const along = (place + 0.5) * cell;
+      return [
+        ...textBlock(lettering, indent ? left - depth : left - gap, top + along, blocks[place], {
+          align: indent ? 'left' : 'right',
+          label,
+        }),
+        ...textBlock(lettering, left + along, top - gap, blocks[place], {
+          rotation: Math.PI / 2,
+          label: { ...label },
+        }),
+      ];
+    }),
+  };
+}
+
 export function heatmap(data: HeatmapData, style: FigureStyle): Figure {
   const { matrix, names, order, selected, indent = 0, legend = true } = data;
   const { theme, fontSize } = style;
@@ -65,13 +100,11 @@ export function heatmap(data: HeatmapData, style: FigureStyle): Figure {
   const title = blockOf(style, data.title, style.width - 2 * MARGIN - fontSize);
   const below = legend ? title.height + 3.6 * fontSize : 0;
   const room = Math.min(style.width - indent, (style.height ?? Infinity) - below) - 2 * MARGIN;
-  const { lettering, blocks, depth, cell } = fitNames(names, style, room);
-  const plot = {
-    left: MARGIN + indent + depth,
-    top: MARGIN + depth,
-    width: cell * size,
-    height: cell * size,
-  };
+  const tags = order.map((row) => ({ id: nameId(matrix.labels[row]), name: names[row] }));
+  const named = namedLettering(tags, style, indent, room);
+  const lettering = (!named.fits && numberedLettering(tags, style, indent, below)) || named;
+  const { plot, appendix, remarks } = lettering;
+  const cell = plot.width / size;
   const { left, top } = plot;
 
   const marks = heatmapCells(
@@ -100,16 +133,7 @@ export function heatmap(data: HeatmapData, style: FigureStyle): Figure {
       marks.push(stroke(boxPath(square), theme.palette[1], 1.5));
     }
   }
-  const gap = 0.5 * lettering.fontSize;
-  order.forEach((row, place) => {
-    const along = (place + 0.5) * cell;
-    marks.push(
-      ...textBlock(lettering, indent ? left - depth : left - gap, top + along, blocks[row], {
-        align: indent ? 'left' : 'right',
-      }),
-      ...textBlock(lettering, left + along, top - gap, blocks[row], { rotation: Math.PI / 2 }),
-    );
-  });
+  marks.push(...lettering.marks);
 
   let right = left + plot.width;
   if (legend) {
@@ -126,10 +150,12 @@ export function heatmap(data: HeatmapData, style: FigureStyle): Figure {
   }
 
   return {
-    width: right + MARGIN,
+    width: Math.max(right + MARGIN, lettering === named ? 0 : style.width),
     height: top + plot.height + below + MARGIN,
     plot,
     marks,
+    appendix,
+    remarks,
     stops: () => order.map((_, place) => [left - 1, top + (place + 0.5) * cell]),
     hit(x, y) {
       const [row, column] = [y - top, x - left].map((along) => order[Math.floor(along / cell)]);

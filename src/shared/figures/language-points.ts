@@ -1,10 +1,10 @@
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { Box } from './box.ts';
 import type { Figure } from './figure.ts';
-import { placeLabels } from './labels.ts';
-import { markers } from './markers.ts';
+import { crowdedView, type Scenery } from './labels/crowded-view.ts';
+import { labelMarks, pointMarks } from './labels/label-marks.ts';
+import { quickNames } from './labels/point-labels.ts';
 import { discPath, stroke } from './marks.ts';
-import type { Line } from './obstacles.ts';
 import type { FigureStyle } from './style.ts';
 
 /** How a run's languages look in any figure, by row. */
@@ -24,6 +24,7 @@ export interface Spot {
   at: Point;
   radius: number;
   toward?: number;
+  hollow?: boolean;
 }
 
 export const nearest = <T>(items: T[], gapTo: (item: T) => number, within: number): T | undefined =>
@@ -32,38 +33,49 @@ export const nearest = <T>(items: T[], gapTo: (item: T) => number, within: numbe
     undefined,
   );
 
-/** Languages as marked, labelled points that can be picked. The labels keep off `lines`. */
+/** The id of a language's name, by which the user's edits of it are kept. */
+export const nameId = (label: string): string => `name ${label}`;
+
+/** With more points, no page would hold their key, and the search for places would be slow. */
+const MOST_KEYED = 400;
+
+/** Languages as marked, labelled points that can be picked. */
 export function languagePoints(
   style: FigureStyle,
   cast: Cast,
   spots: Spot[],
   bounds: Box,
-  lines?: Line[],
-): Pick<Figure, 'marks' | 'hit' | 'hidden' | 'stops'> {
+  scenery: Scenery = {},
+): Pick<Figure, 'marks' | 'hit' | 'hidden' | 'stops' | 'appendix' | 'remarks'> {
   const { labels, names, groups, inks, selected } = cast;
-  const isSelected = ({ row }: Spot): boolean => selected?.has(labels[row]) ?? false;
-  const rings = spots.filter(isSelected).map(({ at, radius }) => discPath(...at, radius + 1));
-  const placed = placeLabels(
-    style,
-    spots.map((spot) => ({
+  const points = spots.map((spot) => {
+    const id = nameId(labels[spot.row]);
+    return {
       ...spot,
-      name: names[spot.row],
+      id,
+      name: style.labelEdits?.get(id)?.hidden ? '' : names[spot.row],
       ink: inks?.[spot.row],
-      selected: isSelected(spot),
-    })),
-    bounds,
-    lines,
-  );
+      group: groups?.[spot.row],
+      selected: selected?.has(labels[spot.row]),
+    };
+  });
+  function quickView(): Pick<Figure, 'marks' | 'hidden'> {
+    const rings = points.flatMap(({ at, radius, selected }) => (selected ? discPath(...at, radius + 1) : []));
+    const { lines = [] } = scenery;
+    const labelling = quickNames(style, { points, bounds, lines });
+    return {
+      marks: [
+        ...pointMarks(style, points),
+        ...(rings.length ? [stroke(rings.join(''), style.theme.ink, 0.8)] : []),
+        ...labelMarks(style, labelling, [], lines.length > 0),
+      ],
+      hidden: labelling.left.map(({ name }) => name),
+    };
+  }
   return {
-    marks: [
-      ...markers(
-        style.theme,
-        spots.map((spot) => ({ ...spot, group: groups?.[spot.row] })),
-      ),
-      ...(rings.length ? [stroke(rings.join(''), style.theme.ink, 0.8)] : []),
-      ...placed.marks,
-    ],
-    hidden: placed.hidden,
+    ...(style.screen || points.length > MOST_KEYED
+      ? quickView()
+      : crowdedView(style, points, bounds, scenery)),
     stops: () => spots.map(({ at }) => at).sort((a, b) => a[1] - b[1]),
     hit(x, y) {
       const spot = nearest(spots, ({ at, radius }) => Math.hypot(at[0] - x, at[1] - y) - radius, 4);

@@ -2,9 +2,10 @@ import { bisector, quantile } from 'd3-array';
 import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import { range } from '../arrays.ts';
 import type { Box } from './box.ts';
+import { gapBetween } from './labels/patches.ts';
+import { GOLDEN_ANGLE } from './labels/spread.ts';
 
 const CORNERS = 32;
-const GOLDEN_ANGLE = 2.39996;
 
 /** The part of a convex polygon where `side` is not positive. */
 function clip(polygon: Point[], side: (point: Point) => number): Point[] {
@@ -18,7 +19,16 @@ function clip(polygon: Point[], side: (point: Point) => number): Point[] {
   });
 }
 
-const gapBetween = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+/** The part of a convex polygon that is in `box`. */
+export function within(box: Box, polygon: Point[]): Point[] {
+  const edges: ((point: Point) => number)[] = [
+    ([x]) => box.left - x,
+    ([x]) => x - box.left - box.width,
+    ([, y]) => box.top - y,
+    ([, y]) => y - box.top - box.height,
+  ];
+  return edges.reduce(clip, polygon);
+}
 
 /**
  * Each point's Voronoi cell, as far as `reach` from it and within `box`. The reach follows the usual gap between
@@ -56,19 +66,13 @@ export function areasAround(given: Point[], box: Box): { areas: Point[][]; reach
     return least;
   });
   const reach = Math.max(3, Math.min(box.height / 11, 1.7 * (quantile(gaps, 0.75) ?? 0)));
-  const edges: ((point: Point) => number)[] = [
-    ([x]) => box.left - x,
-    ([x]) => x - box.left - box.width,
-    ([, y]) => box.top - y,
-    ([, y]) => y - box.top - box.height,
-  ];
   const turns = range(points.length > 500 ? CORNERS / 4 : CORNERS).map(
     (k, _, all) => (2 * Math.PI * k) / all.length,
   );
   const areas = points.map((point) => {
     const [x, y] = point;
-    let area = edges.reduce(
-      clip,
+    let area = within(
+      box,
       turns.map((turn): Point => [x + reach * Math.cos(turn), y + reach * Math.sin(turn)]),
     );
     let farthest = reach;

@@ -5,6 +5,7 @@ import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { BaseMap } from './base-map.ts';
 import type { Box } from './box.ts';
 import { MARGIN, type Figure } from './figure.ts';
+import type { Lens } from './labels/lens.ts';
 import { areClose, EARTH_KM, projectionOf, type MapView } from './map-view.ts';
 import { boxPath, fill, spell, stroke, text, type Mark } from './marks.ts';
 import type { Projection } from './projections.ts';
@@ -21,11 +22,16 @@ export interface MapPlaces {
 /** The screen may still be waiting for the base map, and then draws without it. */
 export type BaseOf = (view: MapView) => BaseMap | undefined;
 
-interface MapFrame extends Pick<Figure, 'width' | 'height' | 'plot' | 'placeAt'> {
-  sites: { row: number; at: Point }[];
+interface Ground {
   ground: Mark[];
   /** The path of the coasts and borders. */
   outlines: string;
+}
+
+interface MapFrame extends Ground, Pick<Figure, 'width' | 'height' | 'plot' | 'placeAt'> {
+  sites: { row: number; at: Point }[];
+  /** An inset's ground and outlines. */
+  groundIn(lens: Lens): Ground;
   /** `clear` is the part of the plot that it leaves to labels. */
   ruler: { marks: Mark[]; clear: Box };
 }
@@ -74,10 +80,18 @@ export function mapFrame(
   const view = { name, places: shown, box: plot, zoom: style.zoom };
   const projection = projectionOf(view);
   const kmPerPoint = EARTH_KM / projection.scale();
-  const base =
-    plot.width * kmPerPoint < LEAST_OUTLINED_KM
-      ? { sea: '', land: boxPath(plot), borders: '' }
-      : baseOf(view);
+  function groundIn(lens?: Lens): Ground {
+    const base =
+      (lens?.from ?? plot).width * kmPerPoint < LEAST_OUTLINED_KM
+        ? { sea: '', land: boxPath(lens?.to ?? plot), borders: '' }
+        : baseOf({ ...view, lens });
+    return {
+      ground: base
+        ? [fill(base.sea, theme.sea), fill(base.land, theme.land), stroke(base.borders, theme.sea, 0.4)]
+        : [],
+      outlines: base?.sea ? base.land + base.borders : '',
+    };
+  }
   const isInView = ([x, y]: Point): boolean =>
     x > plot.left && x < plot.left + plot.width && y > plot.top && y < plot.top + plot.height;
   const sites = places.flatMap((place, row) => {
@@ -89,10 +103,8 @@ export function mapFrame(
     height,
     plot,
     sites,
-    ground: base
-      ? [fill(base.sea, theme.sea), fill(base.land, theme.land), stroke(base.borders, theme.sea, 0.4)]
-      : [],
-    outlines: base?.sea ? base.land + base.borders : '',
+    ...groundIn(),
+    groundIn,
     ruler:
       areClose(shown) && (style.zoom?.scale ?? 1) > 0.2
         ? scaleBar(style, plot, kmPerPoint, sites)

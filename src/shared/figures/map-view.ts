@@ -2,6 +2,7 @@ import { geoAzimuthalEqualArea, geoDistance, geoEqualEarth, geoMercator, geoNatu
 import type { GeoPermissibleObjects, GeoProjection } from 'd3-geo';
 import type { Place } from '../analysis/matrices/geography.ts';
 import type { Box } from './box.ts';
+import { powerOf, through, type Lens } from './labels/lens.ts';
 import type { Projection } from './projections.ts';
 import { withSurroundings, zoomed, type Zoom } from './screen/zoom.ts';
 
@@ -38,11 +39,13 @@ export interface MapView {
   name: Projection;
   places: Place[];
   box: Box;
+  /** An inset's: only this part of the view is drawn. */
+  lens?: Lens;
   /** The screen's, which also draws the land around the box. */
   zoom?: Zoom;
 }
 
-export function projectionOf({ name: wanted, places, box, zoom }: MapView): GeoProjection {
+export function projectionOf({ name: wanted, places, box, zoom, lens }: MapView): GeoProjection {
   const [name, least] = areClose(places)
     ? (['azimuthal', CLOSEST_DEGREES] as const)
     : [wanted, LEAST_DEGREES];
@@ -72,7 +75,9 @@ export function projectionOf({ name: wanted, places, box, zoom }: MapView): GeoP
     projection
       .scale(zoom.scale * projection.scale())
       .translate(zoomed({ area: box }, zoom, projection.translate()));
-  const drawn = zoom ? withSurroundings(box) : box;
+  if (lens)
+    projection.scale(powerOf(lens) * projection.scale()).translate(through(lens, projection.translate()));
+  const drawn = zoom ? withSurroundings(box) : (lens?.to ?? box);
   return projection.clipExtent([
     [drawn.left, drawn.top],
     [drawn.left + drawn.width, drawn.top + drawn.height],

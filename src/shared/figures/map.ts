@@ -32,9 +32,9 @@ function skeleton(points: Point[], reach: number): string {
 export function languageMap(data: MapData, cast: Cast, style: FigureStyle, baseOf: BaseOf): Figure {
   const { width, theme } = style;
   const { sizes, places } = data;
-  const { sites, ground, ruler, ...frame } = mapFrame(data, style, baseOf);
+  const { sites, ground, groundIn, ruler, ...frame } = mapFrame(data, style, baseOf);
   const largest = Math.max(...(sizes ?? [])) || 1;
-  const usual = places.length > 200 ? 1.5 : 2.6;
+  const usual = places.length > 200 ? 1.5 : places.length > 100 ? 2.1 : 2.6;
   const spots = sites.map((site) => ({
     ...site,
     radius: sizes
@@ -45,12 +45,14 @@ export function languageMap(data: MapData, cast: Cast, style: FigureStyle, baseO
   const regions = [...new Set(theme.monochrome || data.regions === false ? [] : cast.groups)].flatMap(
     (group) => {
       const points = spots.flatMap(({ row, at }) => (cast.groups![row] === group ? [at] : []));
-      const breadth = usual * Math.min(9, width / 55);
+      const breadth = usual * Math.min(places.length > 100 ? 6 : 9, width / 55);
       return points.length && group !== undefined
         ? wash(skeleton(points, width / 5), groupColour(theme, group), breadth)
         : [];
     },
   );
-  const points = languagePoints(style, cast, spots, ruler.clear);
+  const points = languagePoints(style, cast, spots, ruler.clear, {
+    enlarged: (lens) => groundIn(lens).ground,
+  });
   return { ...points, ...frame, marks: [...ground, ...regions, ...ruler.marks, ...points.marks] };
 }

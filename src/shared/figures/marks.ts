@@ -4,8 +4,19 @@ import { FONT_FAMILY, LEADING, type Block, type FigureStyle } from './style.ts';
 
 type Align = 'left' | 'center' | 'right';
 
+/** Makes a text one that the user can move or hide. */
+export interface LabelTag {
+  /** Its edits are kept under this, so it outlasts a change of size or of wording. */
+  id: string;
+  name: string;
+  /** Of its middle from what it names, in ems, if its figure moves it and redraws its leader line. */
+  offset?: Point;
+}
+
 export interface TextMark {
   type: 'text';
+  /** The lines of one label share one. */
+  tag?: LabelTag;
   x: number;
   y: number;
   rotation: number;
@@ -61,6 +72,7 @@ interface TextOptions {
   bold?: boolean;
   /** Anticlockwise, in radians. */
   rotation?: number;
+  label?: LabelTag;
 }
 
 /** Punctuation after a right-to-left name would jump to its other end without the mark that follows it. */
@@ -78,6 +90,7 @@ export const text = (
   options: TextOptions = {},
 ): TextMark => ({
   type: 'text',
+  tag: options.label,
   x: round(x),
   y: round(y),
   rotation: options.rotation ?? 0,
@@ -100,10 +113,14 @@ export function textBlock(
   { lines }: Block,
   options: TextOptions = {},
 ): TextMark[] {
-  const { rotation = 0 } = options;
+  const name = lines.join(' ');
+  const { rotation = 0, label = { id: `text ${name}`, name } } = options;
   return lines.map((line, k) => {
     const down = (k - (lines.length - 1) / 2) * LEADING * style.fontSize;
-    return text(style, x + down * Math.sin(rotation), y + down * Math.cos(rotation), line, options);
+    return text(style, x + down * Math.sin(rotation), y + down * Math.cos(rotation), line, {
+      ...options,
+      label,
+    });
   });
 }
 
@@ -137,6 +154,9 @@ export const wash = (pathData: string, colour: string, lineWidth: number): Mark 
     lineJoin: 'round',
     strokeOpacity: 0.2,
   });
+
+export const linesPath = (lines: Point[][]): string =>
+  lines.map((line) => `M${line.map(spell).join('L')}`).join('');
 
 export const boxPath = ({ left, top, width, height }: Box): string =>
   `M${round(left)} ${round(top)}H${round(left + width)}V${round(top + height)}H${round(left)}Z`;

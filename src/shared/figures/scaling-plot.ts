@@ -3,7 +3,7 @@ import type { Scaling } from '../analysis/matrices/mds.ts';
 import { sum } from '../arrays.ts';
 import { formatPercent } from '../wording.ts';
 import type { Axis } from './axes.ts';
-import type { Figure } from './figure.ts';
+import { MARGIN, type Figure } from './figure.ts';
 import { languagePoints, type Cast } from './language-points.ts';
 import type { FigureStyle } from './style.ts';
 import { xyFrame } from './xy-frame.ts';
@@ -30,10 +30,12 @@ export function scalingAxes({ points, shares }: Scaling, style: FigureStyle): Ax
   ]);
   const span = Math.max(...ranges.map(([least, most]) => most - least)) || 1;
   const interval = tickStep(0, span, style.width / (7 * style.fontSize));
+  // Many names need room beside the outermost points.
+  const margins = [points.length > 40 && !style.screen ? span / 10 : span / 25, span / 25];
   return ranges.map(([least, most], axis): Axis => ({
     title: axisTitle(shares, axis),
-    min: Math.floor((least - span / 25) / interval) * interval,
-    max: Math.ceil((most + span / 25) / interval) * interval,
+    min: Math.floor((least - margins[axis]) / interval) * interval,
+    max: Math.ceil((most + margins[axis]) / interval) * interval,
     interval,
   }));
 }
@@ -51,8 +53,11 @@ export function scalingPlot(scaling: Scaling, cast: Cast, style: FigureStyle): F
   const spots = points.map((point, row) => ({
     row,
     at: [x(point[0]), y(point[1])] as [number, number],
-    radius: points.length > 200 ? 1.4 : 2.4,
+    radius: points.length > 200 ? 1.4 : points.length > 100 ? 2 : 2.4,
   }));
-  const { marks, ...rest } = languagePoints(style, cast, spots, plot);
+  const { marks, ...rest } = languagePoints(style, cast, spots, {
+    ...plot,
+    width: width - MARGIN - plot.left,
+  });
   return { width, height, plot, ...rest, marks: [...axes, ...marks] };
 }

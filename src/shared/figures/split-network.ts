@@ -5,7 +5,7 @@ import { scaleBar, scaleBarDepth } from './axes.ts';
 import type { Box } from './box.ts';
 import { MARGIN, type Figure } from './figure.ts';
 import { languagePoints, nearest, type Cast } from './language-points.ts';
-import { PathsByKey, spell, stroke, type Mark } from './marks.ts';
+import { linesPath, PathsByKey, spell, stroke, type Mark } from './marks.ts';
 import { isInside, sitesOf, WHOLE, withSurroundings, zoomed } from './screen/zoom.ts';
 import { widestText, type FigureStyle } from './style.ts';
 
@@ -33,8 +33,13 @@ export function splitNetworkFigure(
   const { leaves, edges } = equalAngleLayout(network);
   const corners = [...leaves, ...edges.map(({ to }) => to)];
   const [[west, east], [north, south]] = [extent(corners, 0), extent(corners, 1)];
-  const side = Math.min(width / 5, widestText(style, cast.names) + 2 * fontSize);
-  const [top, below] = [(cycle.length > 40 ? 6 : 3.5) * fontSize, withBar ? scaleBarDepth(style) : 0];
+  // Among very many languages most are numbered, and need little room.
+  const isNumbered = !style.screen && cycle.length * fontSize > 2 * width;
+  const side = Math.min(width / (isNumbered ? 12 : 5), widestText(style, cast.names) + 2 * fontSize);
+  const [top, below] = [
+    (cycle.length > 40 && !isNumbered ? 6 : 3.5) * fontSize,
+    withBar ? scaleBarDepth(style) : 0,
+  ];
   const tallest = Math.max(fontSize, (style.height ?? (style.screen ? 0.8 : 1.15) * width) - 2 * top - below);
   const fitting = Math.min((width - 2 * side) / (east - west), tallest / (south - north));
   const scale = Number.isFinite(fitting) ? fitting : 1;
@@ -73,7 +78,7 @@ export function splitNetworkFigure(
   const spots = cycle.map((row, k) => ({
     row,
     at: place(leaves[row]),
-    radius: theme.monochrome ? 2.4 : 1.8,
+    radius: (theme.monochrome ? 2.4 : 1.8) * (cycle.length > 100 ? 0.8 : 1),
     toward: (2 * Math.PI * k) / cycle.length,
   }));
   const points = languagePoints(
@@ -81,7 +86,10 @@ export function splitNetworkFigure(
     cast,
     spots.filter(({ at }) => !style.zoom || isInside(area, at)),
     area,
-    style.screen ? [] : drawn.map(({ from, to }) => [from, to]),
+    {
+      lines: style.screen ? [] : drawn.map(({ from, to }) => [from, to]),
+      enlarged: (_, lines) => [stroke(linesPath(lines), theme.muted, 0.45 * lineWidth)],
+    },
   );
   return {
     ...points,

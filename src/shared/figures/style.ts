@@ -4,6 +4,13 @@ import { PRINT, type Theme } from './themes.ts';
 export const FONT_FAMILY = 'Arimo, Arial, sans-serif';
 export const POINTS_PER_MM = 72 / 25.4;
 
+/** What the user did to a label. `offset` is as in its tag. */
+export interface LabelEdit {
+  id: string;
+  hidden?: boolean;
+  offset?: [right: number, down: number];
+}
+
 /** All lengths are in points, on the screen too. */
 export interface FigureStyle {
   width: number;
@@ -18,6 +25,8 @@ export interface FigureStyle {
   screen?: boolean;
   /** Only the screen has one. */
   zoom?: Zoom;
+  /** By the label's id. */
+  labelEdits?: ReadonlyMap<string, LabelEdit>;
   /** The width of a text in the figure's font, in ems. */
   measure(text: string): number;
 }

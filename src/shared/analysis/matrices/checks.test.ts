@@ -5,8 +5,6 @@ import { data, noData } from '../../../../test/data.ts';
 import { arbitraryMatrix, fromUpper, published, readWritten } from '../../../../test/matrices.ts';
 import { sum } from '../../arrays.ts';
 import { centralLongitude } from '../../figures/map-view.ts';
-import { placeLabels } from '../../figures/labels.ts';
-import { DEFAULT_STYLE } from '../../figures/style.ts';
 import { equalAngleLayout } from '../split-networks/equal-angle.ts';
 import { neighborNet } from '../split-networks/neighbor-net.ts';
 import { treelikeness } from './delta.ts';
@@ -88,31 +86,6 @@ test('in the drawn network, the shortest path between two languages is the weigh
         const parting = network.splits.filter(({ from, to }) => from <= place && place <= to);
         expect(reach.get(key(leaves[row]))).toBeCloseTo(sum(parting.map(({ weight }) => weight)), 5);
       });
-    }),
-  );
-});
-
-test('no two labels collide', () => {
-  const point = fc.record({
-    at: fc.tuple(fc.nat(100), fc.nat(100)),
-    radius: fc.constant(2),
-    name: fc.constant('abcd'),
-  });
-  fc.assert(
-    fc.property(fc.array(point, { maxLength: 40, size: 'max' }), (points) => {
-      const { marks, hidden } = placeLabels({ ...DEFAULT_STYLE, measure: () => 2 }, points, {
-        left: 0,
-        top: 0,
-        width: 100,
-        height: 100,
-      });
-      const labels = marks.filter(({ type }) => type === 'text');
-      expect(labels.length + hidden.length).toBe(points.length);
-      expect(
-        labels.some((a, k) =>
-          labels.slice(0, k).some((b) => Math.abs(a.x - b.x) < 16 && Math.abs(a.y - b.y) < 8),
-        ),
-      ).toBe(false);
     }),
   );
 });

@@ -6,10 +6,12 @@ import { legend } from '../legend.ts';
 import { shifted, text, textBlock, type Mark } from '../marks.ts';
 import { blockOf, DEFAULT_STYLE, POINTS_PER_MM, type FigureStyle } from '../style.ts';
 import { PALETTES, type Theme } from '../themes.ts';
+import { drawnWithAppendix } from './appendix.ts';
 import { findClashes } from './clashes.ts';
 import { letterOf, type Design, type Panel } from './design.ts';
 import type { Drawable } from './drawable.ts';
 import type { Journal } from './journals.ts';
+import { labelHandles, withEdits, type LabelHandle } from './label-edits.ts';
 import { preparePanel, type PanelSource } from './panels.ts';
 
 /** All that a figure is laid out from. `sources` go with the design's panels. */
@@ -28,6 +30,8 @@ export interface Sheet {
   theme: Theme;
   /** By panel. */
   forks: (Forks | undefined)[];
+  /** By panel. */
+  labels(): LabelHandle[][];
   caption: string;
   /** Why it can't be printed at this size. */
   misfits: string[];
@@ -37,6 +41,7 @@ export interface Sheet {
 interface Laid extends Pick<Sheet, 'width' | 'height' | 'marks'> {
   forks?: Forks;
   hidden: string[];
+  remarks?: string[];
 }
 
 function moved(laid: Laid, right: number, down: number): Laid {
@@ -66,8 +71,12 @@ function layPanel(
   const key = legend(drawable.legend ?? [], style);
   const caption = blockOf(style, under, style.width - 2 * MARGIN);
   const below = key.height + (caption.height && caption.height + MARGIN);
-  const figure = drawable.draw({ ...style, height: style.height && Math.max(1, style.height - top - below) });
-  const bottom = top + figure.height;
+  const figure = drawnWithAppendix(drawable, {
+    ...style,
+    height: style.height && Math.max(1, style.height - top - below),
+  });
+  const { appendix = { marks: [], height: 0 } } = figure;
+  const bottom = top + figure.height + appendix.height;
   const body = moved(
     { ...figure, forks: figure.forks?.(), hidden: figure.hidden ?? [] },
     Math.max(0, style.width - figure.width) / 2,
@@ -76,15 +85,19 @@ function layPanel(
   return {
     ...body,
     height: bottom + below,
-    marks: [
-      ...(letter ? [text(style, MARGIN, MARGIN + 0.575 * size, letter, { size, bold: true })] : []),
-      ...textBlock(style, indent, MARGIN + headHeight / 2, title),
-      ...body.marks,
-      ...shifted(key.marks, 0, bottom),
-      ...textBlock(style, MARGIN, bottom + key.height + caption.height / 2, caption, {
-        colour: style.theme.muted,
-      }),
-    ],
+    marks: withEdits(
+      [
+        ...(letter ? [text(style, MARGIN, MARGIN + 0.575 * size, letter, { size, bold: true })] : []),
+        ...textBlock(style, indent, MARGIN + headHeight / 2, title),
+        ...body.marks,
+        ...shifted(appendix.marks, 0, top + figure.height),
+        ...shifted(key.marks, 0, bottom),
+        ...textBlock(style, MARGIN, bottom + key.height + caption.height / 2, caption, {
+          colour: style.theme.muted,
+        }),
+      ],
+      style,
+    ),
   };
 }
 
@@ -130,7 +143,11 @@ export async function layOut(
       [panels[k].caption && drawables[k].caption, k === panels.length - 1 && footnote]
         .filter(Boolean)
         .join(' '),
-      { ...style, width: widthOf(k), height },
+      {
+        ...style,
+        width: widthOf(k),
+        height,
+      },
     );
   const heightsOf = (laid: Laid[][]): number[] =>
     laid.map((row) => Math.max(...row.map(({ height }) => height)));
@@ -164,8 +181,10 @@ export async function layOut(
     marks,
     theme: style.theme,
     forks: placed.map(({ forks }) => forks),
+    labels: () => placed.map((one) => labelHandles(one.marks, measure)),
     caption: drawables
-      .map(({ caption }, k) => (panels.length > 1 ? `(${letterOf(k)}) ${caption}` : caption))
+      .map(({ caption }, k) => [caption, ...(placed[k].remarks ?? [])].join(' '))
+      .map((caption, k) => (panels.length > 1 ? `(${letterOf(k)}) ${caption}` : caption))
       .join(' '),
     misfits: [
       hidden.length > 0 && `There is no room for ${plural(hidden.length, 'name')}: ${some(hidden)}.`,

@@ -3,12 +3,13 @@ import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import { foldTree, leavesUnder } from '../../analysis/trees/tree.ts';
 import { formatValue, listSome, plural } from '../../wording.ts';
 import type { Figure, Forks } from '../figure.ts';
-import { nearest, type Cast } from '../language-points.ts';
+import { nameId, nearest, type Cast } from '../language-points.ts';
+import { discPatch, gapBetween } from '../labels/patches.ts';
 import { groupColour, markers } from '../markers.ts';
-import { boxPath, discPath, outlined, PathsByKey, spell, stroke } from '../marks.ts';
-import { Obstacles } from '../obstacles.ts';
+import { boxPath, discPath, outlined, PathsByKey, spell, stroke, type LabelTag } from '../marks.ts';
+import { Obstacles, type Line } from '../obstacles.ts';
 import { blockOf, type Block, type FigureStyle } from '../style.ts';
-import { nodePlaces, visibleNodes, type DrawnTree } from './drawn-tree.ts';
+import { cladeIds, nodePlaces, visibleNodes, type DrawnTree } from './drawn-tree.ts';
 import { supportValues } from './support-values.ts';
 
 export interface TreeData extends Omit<Cast, 'labels'> {
@@ -26,6 +27,7 @@ export interface Tip {
   breadth: number;
   group: number | undefined;
   ink?: string | null;
+  label: LabelTag;
 }
 
 /** Each node's group, where all its leaves share one. */
@@ -50,6 +52,7 @@ export function tipsOf(data: TreeData, style: FigureStyle, mostWidth: number): T
       breadth: Math.max(block.height, collapsed === undefined ? 0 : 1.6 * style.fontSize),
       group: groups[node],
       ink: inks?.[node],
+      label: { id: nameId(collapsed ?? tree.labels[node]), name: collapsed ?? names[node] },
     };
   });
 }
@@ -71,7 +74,7 @@ export function spaceTips(tips: Tip[], length: number): number[] {
   return tips.map(({ breadth }) => (end += breadth + gap) - (breadth + gap) / 2);
 }
 
-/** `tipPlaces` go with `tips`. Support values keep clear of what `obstacles` already holds. */
+/** `tipPlaces` go with `tips`. Support values keep clear of `obstacles`, and only their leaders may cross `guides`. */
 export function branches(
   data: TreeData,
   style: FigureStyle,
@@ -79,6 +82,7 @@ export function branches(
   tips: Tip[],
   tipPlaces: number[],
   obstacles = new Obstacles(),
+  guides: Line[] = [],
 ): Pick<Figure, 'marks' | 'forks'> & {
   hit(x: number, y: number, tip?: Tip): ReturnType<Required<Figure>['hit']>;
 } {
@@ -123,9 +127,9 @@ export function branches(
   }
 
   const inner = [...forks, ...collapsed.map(({ node }) => node)];
-  const rings = forks
-    .filter((node) => nodes[node].tied)
-    .map((node) => discPath(...pointOf(node), 0.28 * fontSize));
+  const tied = forks.filter((node) => nodes[node].tied).map(pointOf);
+  for (const at of tied) obstacles.add(discPatch(at, 0.28 * fontSize + lineWidth / 3));
+  const rings = tied.map((at) => discPath(...at, 0.28 * fontSize));
   const bars = forks.flatMap((node) =>
     nodes[node].children
       .filter((child) => nodes[child].bar)
@@ -145,8 +149,25 @@ export function branches(
     .filter((node) => data.painted?.[node] !== undefined)
     .map((node) => ({ at: pointOf(node), radius: 0.28 * fontSize, group: groups[node] }));
   const supported = inner.filter((node) => nodes[node].label);
-  if (supported.length) for (const { from, to } of lines) obstacles.addLine([from, to]);
-  const values = supported.map((node) => ({ at: pointOf(node), value: nodes[node].label! }));
+  const starts = new Map(
+    forks.flatMap((node) => nodes[node].children.map((child) => [child, nodes[node].depth])),
+  );
+  const clades = supported.length ? cladeIds(tree) : [];
+  const values = supported.map((node) => {
+    const { depth, label } = nodes[node];
+    const [at, beyond] = [pointOf(node), shape.point(depth + 1, places[node])];
+    return {
+      id: `value ${clades[node]}`,
+      value: label!,
+      at,
+      outward: Math.atan2(beyond[1] - at[1], beyond[0] - at[0]),
+      length: gapBetween(at, shape.point(starts.get(node) ?? depth, places[node])),
+    };
+  });
+  const spines = collapsed.map(({ node, depth }): Line => [pointOf(node), shape.point(depth, places[node])]);
+  const crossable = values.length
+    ? [...lines.map(({ from, to }): Line => [from, to]), ...spines, ...guides]
+    : [];
 
   return {
     marks: [
@@ -157,7 +178,7 @@ export function branches(
       ...(rings.length ? [outlined(rings.join(''), theme.paper, theme.ink, 0.7 * lineWidth)] : []),
       ...markers(theme, ancestors),
       ...bars,
-      ...supportValues(values, style, obstacles),
+      ...supportValues(values, style, obstacles, crossable),
     ],
     forks(): Forks {
       const order = leavesUnder(tree);

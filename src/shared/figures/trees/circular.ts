@@ -1,7 +1,9 @@
+import { pairs } from 'd3-array';
 import { range, sum } from '../../arrays.ts';
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import { scaleBar, scaleBarDepth } from '../axes.ts';
 import { MARGIN, type Figure } from '../figure.ts';
+import { patchAt } from '../labels/patches.ts';
 import { discPath, stroke, textBlock } from '../marks.ts';
 import { Obstacles, type Line } from '../obstacles.ts';
 import type { FigureStyle } from '../style.ts';
@@ -57,31 +59,19 @@ export function circularTree(data: ScaledTreeData, style: FigureStyle): Figure {
     spread: Math.min((0.65 * fontSize) / rim, (0.8 * fontSize * SWEEP) / length),
   };
 
-  // Support values keep off a slanted name as off a row of small squares along it.
   const obstacles = new Obstacles();
   tips.forEach(({ block, breadth }, k) => {
-    for (
-      let out = labelGap + breadth / 3;
-      out < labelGap + Math.min(block.width, 4 * fontSize) + 1;
-      out += breadth / 2 || Infinity
-    ) {
-      const [x, y] = polar(rim + out, angles[k]);
-      obstacles.addBox({
-        left: x - 0.6 * breadth,
-        top: y - 0.6 * breadth,
-        width: 1.2 * breadth,
-        height: 1.2 * breadth,
-      });
-    }
+    const length = labelGap + block.width;
+    obstacles.add(
+      patchAt(polar(rim + 1 + length / 2, angles[k]), length, Math.max(breadth, fontSize), angles[k]),
+    );
   });
-  const drawn = branches(data, style, shape, tips, angles, obstacles);
   const guides = tips.flatMap(({ depth }, k): Line[] =>
     rim - radiusOf(depth) > 2 ? [[polar(radiusOf(depth) + 1.5, angles[k]), polar(rim, angles[k])]] : [],
   );
-  const cut =
-    cutLine !== null && tree.scale === 'heights'
-      ? [discPath(...centre, radiusOf(tree.deepest - cutLine))]
-      : [];
+  const cut = cutLine !== null && tree.scale === 'heights' ? [tree.deepest - cutLine] : [];
+  const ring = cut.flatMap((depth) => pairs(shape.across(depth, 0, 2 * Math.PI)));
+  const drawn = branches(data, style, shape, tips, angles, obstacles, [...guides, ...ring]);
   const bottom = centre[1] + under;
 
   return {
@@ -89,15 +79,16 @@ export function circularTree(data: ScaledTreeData, style: FigureStyle): Figure {
     height: bottom + below + MARGIN,
     plot: { left: centre[0] - rim, top: centre[1] - rim, width: 2 * rim, height: 2 * rim },
     marks: [
-      ...cut.map((ring) => stroke(ring, theme.muted, 0.4 * lineWidth)),
+      ...cut.map((depth) => stroke(discPath(...centre, radiusOf(depth)), theme.muted, 0.4 * lineWidth)),
       ...guideLines(guides, style),
       ...drawn.marks,
       ...(data.marked ? tipMarkers(tips, style, (k) => polar(rim + 0.7 * fontSize, angles[k])) : []),
-      ...tips.flatMap(({ block, ink }, k) => {
+      ...tips.flatMap(({ block, ink, label }, k) => {
         // On the left a name is turned over, so that none is upside down.
         const turned = Math.cos(angles[k]) < 0;
         return textBlock(style, ...polar(rim + labelGap, angles[k]), block, {
           colour: ink,
+          label,
           align: turned ? 'right' : 'left',
           rotation: (turned ? Math.PI : 0) - angles[k],
         });

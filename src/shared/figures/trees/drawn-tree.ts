@@ -105,3 +105,14 @@ export function nodePlaces(tree: DrawnTree, placeOf: (rank: number) => number): 
   }
   return places;
 }
+
+/** Tells each node's clade from others, however the tree is rotated: by its size, and its first and last labels in code order. */
+export const cladeIds = (tree: Tree): string[] =>
+  foldTree(
+    tree,
+    (row) => ({ ends: [tree.labels[row]], size: 1 }),
+    (below) => {
+      const all = below.flatMap(({ ends }) => ends).sort();
+      return { ends: [all[0], all.at(-1)!], size: sum(below.map(({ size }) => size)) };
+    },
+  ).map(({ ends, size }) => `${size} ${ends.join(' ')}`);

@@ -2,7 +2,7 @@ import { sum } from '../../arrays.ts';
 import { bottomAxis, bottomAxisDepth, roundAxis, scaleBar, scaleBarDepth, tickLabel } from '../axes.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { boxPath, fill, round, stroke, textBlock } from '../marks.ts';
-import { Obstacles } from '../obstacles.ts';
+import { Obstacles, type Line } from '../obstacles.ts';
 import { textWidth, widestBlock, type FigureStyle } from '../style.ts';
 import { branches, spaceTips, tipsOf, type Shape, type Tip, type TreeData } from './branches.ts';
 import { tipMarkers } from './tip-marks.ts';
@@ -77,12 +77,12 @@ export function rectangularTree(data: ScaledTreeData, style: FigureStyle): Figur
   const obstacles = new Obstacles();
   for (const band of bands) obstacles.addBox(band);
   const cut = cutLine !== null && tree.scale === 'heights' && cutLine <= span ? xOfValue(cutLine) : null;
-  if (cut !== null)
-    obstacles.addLine([
-      [cut, 0],
-      [cut, top + plot.height],
-    ]);
-  const drawn = branches(data, style, rightAngles(xOf, style), tips, places, obstacles);
+  obstacles.addBox({ left: 0, top: top + plot.height - 1, width: style.width, height: below });
+  const guides = (cut === null ? [] : [cut]).map((x): Line => [
+    [x, MARGIN],
+    [x, top + plot.height],
+  ]);
+  const drawn = branches(data, style, rightAngles(xOf, style), tips, places, obstacles, guides);
   const chosen = bands.filter((_, k) => selected?.has(tree.labels[tips[k].node]));
 
   return {
@@ -101,8 +101,8 @@ export function rectangularTree(data: ScaledTreeData, style: FigureStyle): Figur
         : []),
       ...(ruler === 'axis' ? bottomAxis(style, axis, plot, xOfValue) : []),
       ...(ruler === 'bar' ? scaleBar(style, scale, plot.width / 5, top + plot.height) : []),
-      ...tips.flatMap(({ depth, block, ink }, k) =>
-        textBlock(style, xOf(depth) + labelGap, places[k], block, { colour: ink }),
+      ...tips.flatMap(({ depth, block, ink, label }, k) =>
+        textBlock(style, xOf(depth) + labelGap, places[k], block, { colour: ink, label }),
       ),
     ],
     forks: drawn.forks,

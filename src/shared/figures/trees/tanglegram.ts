@@ -56,8 +56,11 @@ export function tanglegram(
           colour: theme.muted,
         }),
         ...branches(data, style, rightAngles(xOf, style), tips, places).marks,
-        ...tips.flatMap(({ block }, k) =>
-          textBlock(style, mirror(side, MARGIN + treeWidth + fontSize / 2), places[k], block, { align }),
+        ...tips.flatMap(({ block, label }, k) =>
+          textBlock(style, mirror(side, MARGIN + treeWidth + fontSize / 2), places[k], block, {
+            align,
+            label,
+          }),
         ),
       ],
     };

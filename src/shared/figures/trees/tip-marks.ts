@@ -1,6 +1,6 @@
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import { markers } from '../markers.ts';
-import { spell, stroke, type Mark } from '../marks.ts';
+import { linesPath, stroke, type Mark } from '../marks.ts';
 import type { Line } from '../obstacles.ts';
 import type { FigureStyle } from '../style.ts';
 import type { Tip } from './branches.ts';
@@ -16,6 +16,4 @@ export const tipMarkers = (tips: Tip[], { theme, fontSize }: FigureStyle, at: (k
 
 /** Faint lines from the tips that stop short to their names. */
 export const guideLines = (lines: Line[], { theme }: FigureStyle): Mark[] =>
-  lines.length
-    ? [stroke(lines.map((line) => `M${line.map(spell).join('L')}`).join(''), theme.muted, 0.3, true)]
-    : [];
+  lines.length ? [stroke(linesPath(lines), theme.muted, 0.3, true)] : [];

@@ -12,7 +12,8 @@ import { guideLines, tipMarkers } from './tip-marks.ts';
 export function treeWithHeatmap(data: ScaledTreeData, content: HeatmapContent, style: FigureStyle): Figure {
   const { tree } = data;
   const { fontSize } = style;
-  const indent = 0.18 * style.width;
+  const isBusy = tree.nodes.filter(({ label }) => label).length > 30;
+  const indent = (isBusy ? 0.3 : 0.18) * style.width;
   const cells = heatmap({ ...content, order: leavesUnder(tree), indent }, style);
   const tips = tipsOf(data, style, Infinity);
   const places = tips.map((_, k) => cells.plot.top + ((k + 0.5) * cells.plot.height) / tips.length);
@@ -20,7 +21,6 @@ export function treeWithHeatmap(data: ScaledTreeData, content: HeatmapContent, s
   const xOf = (depth: number): number => MARGIN + ((end - MARGIN) * depth) / (tree.deepest || 1);
   const obstacles = new Obstacles();
   obstacles.addBox({ ...cells.plot, left: end });
-  const drawn = branches(data, style, rightAngles(xOf, style), tips, places, obstacles);
   const guides = tips.flatMap(({ depth }, k): Line[] =>
     end - xOf(depth) > 2
       ? [
@@ -31,6 +31,7 @@ export function treeWithHeatmap(data: ScaledTreeData, content: HeatmapContent, s
         ]
       : [],
   );
+  const drawn = branches(data, style, rightAngles(xOf, style), tips, places, obstacles, guides);
   return {
     ...cells,
     marks: [

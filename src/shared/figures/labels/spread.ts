@@ -1,0 +1,54 @@
+import type { Point } from '../../analysis/split-networks/equal-angle.ts';
+
+export interface Disc {
+  at: Point;
+  radius: number;
+  /** It has made way for another. */
+  moved?: boolean;
+}
+
+export const GOLDEN_ANGLE = 2.39996;
+/** Between two markers, in points. */
+const GAP = 0.4;
+const ROUNDS = 200;
+
+/** Pushes overlapping discs apart, each pair by half of its overlap, until none overlap. */
+function pushedApart<D extends Disc>(discs: D[], scale: number): D[] {
+  // Discs at one point need a way to part.
+  const moved = discs.map((disc, k) => ({
+    x: disc.at[0] + Math.sin(k * GOLDEN_ANGLE) / 1000,
+    y: disc.at[1] + Math.cos(k * GOLDEN_ANGLE) / 1000,
+    radius: scale * disc.radius,
+  }));
+  const widest = 2 * Math.max(...moved.map(({ radius }) => radius)) + GAP;
+  const eastward = [...moved];
+  for (let round = 0, overlap = true; overlap && round < ROUNDS; round++) {
+    overlap = false;
+    eastward.sort((a, b) => a.x - b.x);
+    eastward.forEach((a, k) => {
+      for (let next = k + 1, b; (b = eastward[next]) && b.x - a.x < widest; next++) {
+        const gap = Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
+        const short = a.radius + b.radius + GAP - gap;
+        if (short < GAP / 4) continue;
+        overlap = true;
+        const [right, down] = [b.x - a.x, b.y - a.y].map((part) => (part * short) / gap / 2);
+        [a.x, a.y, b.x, b.y] = [a.x - right, a.y - down, b.x + right, b.y + down];
+      }
+    });
+  }
+  return discs.map((disc, k) => {
+    const { x, y, radius } = moved[k];
+    const isStill = Math.hypot(x - disc.at[0], y - disc.at[1]) < 0.01;
+    return isStill ? { ...disc, radius } : { ...disc, radius, at: [x, y], moved: true };
+  });
+}
+
+/** The discs side by side where they would overlap. They all shrink a little, rather than let one move farther than `most`. */
+export function spread<D extends Disc>(discs: D[], most: number): D[] {
+  let moved = discs;
+  for (const scale of [1, 0.8, 0.65]) {
+    moved = pushedApart(discs, scale);
+    if (moved.every(({ at }, k) => Math.hypot(at[0] - discs[k].at[0], at[1] - discs[k].at[1]) <= most)) break;
+  }
+  return moved;
+}
