@@ -49,11 +49,11 @@ const pairs = (all, test) =>
 const meetings = (some, others, test) => some.filter((a) => others.some((b) => test(a, b))).length;
 
 /** Markers must be discs, and `isBranch` tells the paths that no label may lie on. */
-export function faultsOf(marks, measure, isBranch = (_) => false) {
+export function faultsOf(marks, measure, isBranch = undefined) {
   const paths = marks.filter(({ type }) => type === 'path');
   const leaders = shapesOf(paths.filter(({ style }) => style.lineWidth === LEADER_WIDTH)).lines;
   const { discs } = shapesOf(paths.filter(({ style }) => style.stroke && style.fill !== 'none'));
-  const branches = shapesOf(paths.filter(isBranch)).lines;
+  const branches = shapesOf(isBranch ? paths.filter(isBranch) : []).lines;
   const texts = marks.filter(({ type }) => type === 'text');
   const all = texts.map((mark) => cornersOf(mark, measure));
   const labels = all.filter((_, k) => texts[k].tag);

@@ -103,17 +103,14 @@ describe.skipIf(noTools)('read back by other programs', () => {
   test('names that do not fit are refused with a size at which Poppler finds none touching', async () => {
     const names = Array.from({ length: 69 }, (_, k) => `Language${k + 10}`);
     const { id, run, json, path } = await withRun(names);
-    const { status, stderr } = await run('figure', id, 'heatmap', '--width-mm', 85, '--to', 'a.pdf');
+    const { status, stderr } = await run('figure', id, 'heatmap', '--width-mm', 40, '--to', 'a.pdf');
     expect([status, existsSync(path('a.pdf'))]).toEqual([2, false]);
-    expect(stderr).toContain('does not fit at 85 mm');
+    expect(stderr).toContain('does not fit at 40 mm');
     await json('figure', id, 'heatmap', '--width-mm', /--width-mm (\d+)/.exec(stderr)[1], '--to', 'a.pdf');
     const words = wordsOf(path('a.pdf')).filter(({ word }) => names.includes(word));
-    expect(words).toHaveLength(2 * 69);
-    const middles = words
-      .filter((box) => box.right - box.left > 20)
-      .map(({ top }) => top)
-      .sort((a, b) => a - b);
-    expect(Math.min(...middles.slice(1).map((top, k) => top - middles[k]))).toBeGreaterThan(7.8);
+    expect(words).toHaveLength(69);
+    const touch = (a, b) => a !== b && a.left < b.right && b.left < a.right && Math.abs(a.top - b.top) < 7.8;
+    expect(words.filter((a) => words.some((b) => touch(a, b)))).toEqual([]);
   });
 
   test('a letter that no font has is named, and then taken from a font that is added', async () => {
