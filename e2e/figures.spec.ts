@@ -114,4 +114,15 @@ test('a letter that no font has is named, and a font can be added', async ({ lau
   await page.getByRole('status').locator('input[type=file]').setInputFiles(font);
   await expect(page.getByText('No font has')).toBeHidden();
   expect(await drawn(page)).toContain("@font-face{font-family:'DejaVu Serif Italic'");
+
+  await page.getByLabel('Journal').selectOption('PLOS');
+  await expect(page.getByText(/PLOS asks for Arial.* has text in DejaVu Serif Italic/)).toBeVisible();
+  await page.goBack();
+  await button(page, 'Make a figure').click();
+  await button(page, 'Circular tree').click();
+  await page.getByLabel('Font', { exact: true }).selectOption('DejaVu Serif Italic');
+  await button(page, 'Remove this font').click();
+  await expect(page.getByRole('dialog')).toContainText('is used by 1 other figure');
+  await button(page, 'Remove it').click();
+  await expect(page.getByText('No font has 𝐴 (U+1D434)')).toBeVisible();
 });

@@ -68,7 +68,7 @@ test("a figure's and a journal's fields say what is wrong, until it is mended", 
   await expect(field(dialog, 'Name')).toBeFocused();
   await expectAccessible(page, 'journal-errors');
   await expectMended(field(dialog, 'Name'), 'Diachronica');
-  await expectMended(field(dialog, 'Widths (mm)'), '115');
+  await expectMended(field(dialog, 'Widths (mm)'), '85,115');
   await field(dialog, 'Smallest text (pt)').fill('9');
   await field(dialog, 'Largest text (pt)').fill('7');
   await button(page, 'Save').click();

@@ -1,5 +1,7 @@
 // What the library keeps for figures: the saved ones, fonts and journals' rules.
 import type { Command } from 'commander';
+import { fontUses } from '../../shared/api/font-uses.ts';
+import { FIGURE_FORMATS } from '../../shared/figures/print/formats.ts';
 import { describeJournal, type Journal } from '../../shared/figures/print/journals.ts';
 import { nameKey } from '../../shared/wording.ts';
 import { number, withApi, withCommonOptions, type CommonOptions } from './options.ts';
@@ -7,6 +9,9 @@ import { print } from './print.ts';
 
 const printList = <Item>(items: Item[], line: (item: Item) => string, options: CommonOptions): void =>
   print(options, items, items.map(line), 'None.');
+
+const namesOrAny = (list: string): string[] =>
+  list === 'any' ? [] : list.split(',').map((name) => name.trim());
 
 export function addFigureListCommands(program: Command): void {
   const figures = program
@@ -39,7 +44,11 @@ export function addFigureListCommands(program: Command): void {
   withCommonOptions(fonts).action((options: CommonOptions & { add?: string; remove?: string }) =>
     withApi(options, async (api) => {
       if (options.add) await api('figures.addFont', { file: { path: options.add } });
-      if (options.remove) await api('figures.removeFont', { name: options.remove });
+      if (options.remove) {
+        const warning = await fontUses(api, options.remove);
+        await api('figures.removeFont', { name: options.remove });
+        if (warning) console.error(`${warning} Add it again to undo this.`);
+      }
       printList(
         await api('figures.fonts'),
         ({ name, bundled }) => (bundled ? name : `${name} (added)`),
@@ -55,6 +64,8 @@ export function addFigureListCommands(program: Command): void {
     .option('--widths <mm>', 'such as 85,180', (list) => list.split(',').map(number))
     .option('--between', 'any width between those will do')
     .option('--no-between')
+    .option('--formats <names>', `of ${FIGURE_FORMATS.join(',')}; or any`, namesOrAny)
+    .option('--fonts <names>', 'such as Arial,Times; or any', namesOrAny)
     .option('--note <text>')
     .option('--remove', "remove it, or put a built-in journal's rules back");
   for (const flag of [

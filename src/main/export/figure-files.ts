@@ -4,7 +4,7 @@ import { InputError } from '../../shared/errors.ts';
 import { round } from '../../shared/figures/marks.ts';
 import { designSchema, type PanelRequest } from '../../shared/figures/print/design.ts';
 import type { FigureFormat } from '../../shared/figures/print/formats.ts';
-import { brokenRules } from '../../shared/figures/print/journals.ts';
+import { brokenRules, objectionsOf } from '../../shared/figures/print/journals.ts';
 import { findOffers, fittingWidth, type Offer } from '../../shared/figures/print/offers.ts';
 import type { PanelSource } from '../../shared/figures/print/panels.ts';
 import { layOut, type Commission, type Sheet } from '../../shared/figures/print/sheet.ts';
@@ -26,16 +26,25 @@ const atWidth = (job: FigureJob, widthMm: number): FigureJob => ({
   design: { ...job.design, style: { ...job.design.style, widthMm } },
 });
 
-function proofOf({ design, journal }: FigureJob, sheet: Sheet, typesetter: Typesetter): Proof {
+function proofOf(
+  { design, journal }: FigureJob,
+  sheet: Sheet,
+  typesetter: Typesetter,
+  format?: FigureFormat,
+): Proof {
   const { forks, caption, misfits, notes, marks } = sheet;
+  const lines = marks.flatMap((mark) => (mark.type === 'text' ? mark.style.text : []));
+  const fonts = [...new Set(lines.flatMap((line) => typesetter.runs(line).map(({ face }) => face.family)))];
   return {
     widthMm: design.style.widthMm,
     heightMm: round(sheet.height / POINTS_PER_MM),
     forks,
     caption,
     misfits: [...(journal ? brokenRules(design.style, journal) : []), ...misfits],
-    lacking: typesetter.lacking(marks.flatMap((mark) => (mark.type === 'text' ? mark.style.text : []))),
+    lacking: typesetter.lacking(lines),
     notes,
+    objections: journal ? objectionsOf(journal, { fonts, format }) : [],
+    fonts,
   };
 }
 
@@ -76,7 +85,7 @@ export async function exportFigure({
   const [job, sheet] = widen
     ? await layOutWidening(asked, typesetter)
     : [asked, await layOut(asked, typesetter.measure)];
-  const proof = proofOf(job, sheet, typesetter);
+  const proof = proofOf(job, sheet, typesetter, format);
   if (proof.misfits.length || proof.lacking)
     return { ...proof, offers: proof.misfits.length ? await findOffers(job, typesetter.measure) : [] };
   const bytes = await fileOf(drawingOf(sheet, typesetter), format, job.design.style.dpi);

@@ -74,7 +74,13 @@ export function removeFont(db: Database, name: string): void {
 export function listJournals(db: Database): FigureReplies['figures.journals'] {
   const own = db
     .all<{ rules: string }>('SELECT rules FROM journals WHERE deleted IS NULL ORDER BY name')
-    .map(({ rules }) => journalSchema.parse(JSON.parse(rules)));
+    .map(({ rules }) => JSON.parse(rules) as Journal)
+    // Kinds of rule that were added since a built-in journal was edited are as it has them.
+    .map((saved) => ({
+      ...BUILT_IN_JOURNALS.find(({ name }) => nameKey(name) === nameKey(saved.name)),
+      ...saved,
+    }))
+    .map((rules) => journalSchema.parse(rules));
   const all = new Map(
     BUILT_IN_JOURNALS.map((journal) => [nameKey(journal.name), { ...journal, builtIn: true, edited: false }]),
   );

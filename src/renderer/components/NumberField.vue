@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { InputError } from '../../shared/errors.ts';
-import { readNumber } from '../../shared/formats/cells.ts';
+import { readTypedNumber } from '../../shared/validation/typed-numbers.ts';
 import TextField from './TextField.vue';
 
 /**
@@ -31,10 +31,7 @@ function describeBounds(): string {
 
 function read(text: string): number | null {
   if (text === '' && empty !== undefined) return null;
-  const digits = text.replace(unit, '').trim();
-  // In a whole number, 1,000 and 1.000 can only be a thousand.
-  const grouped = whole && /^[1-9]\d{0,2}([,.\s]\d{3})+$/.test(digits);
-  const value = readNumber(grouped ? digits.replace(/\D/g, '') : digits);
+  const value = readTypedNumber(text.replace(unit, '').trim(), whole);
   if (value >= min && value <= max && (whole ? Number.isInteger : Number.isFinite)(value)) return value;
   throw new InputError(`Enter a ${whole ? 'whole ' : ''}number${describeBounds()}.`);
 }

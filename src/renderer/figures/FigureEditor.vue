@@ -16,6 +16,7 @@ import { useBusy } from '../state/busy.ts';
 import { save } from '../state/files.ts';
 import type { Call } from '../state/last-call.ts';
 import { useQuery } from '../state/library.ts';
+import { notify } from '../state/notices.ts';
 import CladeForm from './CladeForm.vue';
 import FigureProblems from './FigureProblems.vue';
 import FigureProof from './FigureProof.vue';
@@ -78,6 +79,7 @@ const exportAs = (format: FigureFormat): Promise<void> =>
     if ('offers' in exported)
       throw new Error(`Nothing was exported. ${[...exported.misfits, exported.lacking ?? ''].join(' ')}`);
     await save(`${name.value}.${extensionOf(format)}`, exported.bytes);
+    if (exported.objections.length) notify({ kind: 'warning', text: exported.objections.join(' ') });
   });
 </script>
 

@@ -34,6 +34,7 @@ const found = useQuery(
       <span class="grow">{{ proof.lacking }}</span>
       <AddFontButton />
     </div>
+    <p v-if="proof.objections.length" class="warning">{{ proof.objections.join(' ') }}</p>
     <p v-if="proof.notes.length" class="warning">{{ proof.notes.join('\n') }}</p>
   </div>
 </template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ref, shallowReactive } from 'vue';
 import type { FigureReplies } from '../../shared/api/figures.ts';
+import { FORMAT_TITLES } from '../../shared/figures/print/formats.ts';
 import { journalSchema, type Journal } from '../../shared/figures/print/journals.ts';
-import { readNumber } from '../../shared/formats/cells.ts';
+import { readTypedLengths } from '../../shared/validation/typed-numbers.ts';
 import FormField from '../components/FormField.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { api } from '../state/api.ts';
@@ -26,6 +27,7 @@ const draft = shallowReactive(
   props.journal ? journalSchema.parse(props.journal) : { ...journalSchema.parse({ name: '?' }), name: '' },
 );
 const widths = ref(draft.widths.join('; '));
+const fonts = ref(draft.fonts.join(', '));
 const { busy, submit } = useForm();
 
 async function finish(change: Promise<unknown>): Promise<void> {
@@ -39,12 +41,12 @@ async function finish(change: Promise<unknown>): Promise<void> {
   emit('close');
 }
 
-// A comma with no space after it is a decimal comma.
-const save = (): Promise<void> =>
+const save = async (): Promise<void> =>
   finish(
     api('figures.saveJournal', {
       ...draft,
-      widths: widths.value.split(/;|,? /).filter(Boolean).map(readNumber),
+      widths: readTypedLengths(widths.value, 'mm', 'widths'),
+      fonts: fonts.value.split(/[,;]/).filter((font) => font.trim()),
     }),
   );
 </script>
@@ -65,11 +67,20 @@ const save = (): Promise<void> =>
         :label
         :unit
         :path="key"
+        :whole="unit === 'dpi'"
         empty="no rule"
         :value="draft[key]"
         :range="[1, 5000]"
         :commit="(value) => (draft[key] = value)"
       />
+      <span aria-hidden="true">Formats</span>
+      <fieldset class="row" aria-label="Formats">
+        <label v-for="(title, format) in FORMAT_TITLES" :key="format">
+          <input v-model="draft.formats" type="checkbox" :value="format" />{{ title }}
+        </label>
+      </fieldset>
+      <span aria-hidden="true">Fonts</span>
+      <FormField v-model="fonts" label="Fonts" path="fonts" placeholder="no rule" />
       <span aria-hidden="true">Note</span>
       <FormField v-model="draft.note" label="Note" path="note" />
     </div>

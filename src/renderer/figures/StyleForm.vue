@@ -6,10 +6,11 @@ import { conformed, describeJournal, type Journal } from '../../shared/figures/p
 import ChoiceField from '../components/ChoiceField.vue';
 import MenuButton from '../components/MenuButton.vue';
 import { api } from '../state/api.ts';
-import { refresh, useQuery } from '../state/library.ts';
+import { useQuery } from '../state/library.ts';
 import AddFontButton from './AddFontButton.vue';
 import FormNumber from './FormNumber.vue';
 import JournalDialog from './JournalDialog.vue';
+import RemoveFontButton from './RemoveFontButton.vue';
 
 const props = defineProps<{
   figure: string;
@@ -40,13 +41,6 @@ const follow = (rules?: Journal): void =>
 const ownFont = computed(() =>
   props.fonts.some(({ name, bundled }) => name === style.value.font && !bundled),
 );
-
-async function removeFont(): Promise<void> {
-  const name = style.value.font;
-  set('font')('Arimo');
-  await api('figures.removeFont', { name });
-  await refresh();
-}
 
 const others = useQuery(
   async () => (await api('figures.list')).filter(({ figure }) => figure !== props.figure),
@@ -142,7 +136,7 @@ const copyStyle = (id: string): unknown =>
     />
   </div>
   <div class="row">
-    <button v-if="ownFont" @click="removeFont">Remove this font</button>
+    <RemoveFontButton v-if="ownFont" :font="style.font" :figure @removing="set('font')('Arimo')" />
     <AddFontButton v-else />
     <MenuButton
       v-if="others?.length"

@@ -50,6 +50,10 @@ export interface Proof {
   /** The letters that no font has, in words. */
   lacking: string | null;
   notes: string[];
+  /** Those that its text is set in. */
+  fonts: string[];
+  /** What its journal would say against its fonts and, once it is exported, its format. */
+  objections: string[];
 }
 
 /** A file is made only of a figure with no misfit and no lacking letter. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { nameKey } from '../../wording.ts';
 import { FIGURE_LIMITS, type PrintStyle } from './design.ts';
+import { FIGURE_FORMATS, FORMAT_TITLES, type FigureFormat } from './formats.ts';
 
 const limit = z.number().positive().nullable().default(null);
 
@@ -17,6 +19,9 @@ export const journalSchema = z
     leastDpi: limit,
     mostDpi: limit,
     mostMegabytes: limit,
+    /** With none, any will do. */
+    formats: z.array(z.enum(FIGURE_FORMATS)).default([]),
+    fonts: z.array(z.string().trim().min(1).max(100)).max(20).default([]),
     note: z.string().trim().max(500).default(''),
   })
   .refine(({ leastFont, mostFont }) => (leastFont ?? 0) <= (mostFont ?? Infinity), {
@@ -42,10 +47,11 @@ export const BUILT_IN_JOURNALS: Journal[] = [
     leastDpi: 300,
     mostDpi: 600,
     mostMegabytes: 10,
-    note: 'It takes TIFF.',
+    formats: ['tiff'],
+    fonts: ['Arial', 'Times', 'Symbol'],
   },
   { name: 'Frontiers', widths: [85, 180], leastDpi: 300, note: SECOND_HAND },
-  { name: 'Benjamins', leastDpi: 300, note: `It takes TIFF. ${SECOND_HAND}` },
+  { name: 'Benjamins', leastDpi: 300, formats: ['tiff'], note: SECOND_HAND },
 ].map((rules) => journalSchema.parse(rules));
 
 const clamp = (value: number, least: number | null, most: number | null): number =>
@@ -90,10 +96,40 @@ function ruleTexts(journal: Journal): Record<'widthMm' | 'heightMm' | 'fontSize'
   };
 }
 
+const formatRule = ({ formats }: Journal): string =>
+  formats.map((format) => FORMAT_TITLES[format]).join(' or ');
+
+/** Arimo was drawn to take Arial's place, and Times New Roman is a Times. */
+const isOneOf = (font: string, taken: string[]): boolean =>
+  taken.some(
+    (name) =>
+      `${nameKey(font === 'Arimo' ? 'Arial' : font)} `.startsWith(`${nameKey(name)} `) ||
+      nameKey(name) === nameKey(font),
+  );
+
+const fontRule = ({ fonts }: Journal): string =>
+  fonts.map((font) => (nameKey(font) === 'arial' ? `${font} (for which Arimo stands)` : font)).join(' or ');
+
+/** These don't stop an export: a PDF may be for a co-author, and some letters are in no font that a journal takes. */
+export function objectionsOf(journal: Journal, used: { fonts: string[]; format?: FigureFormat }): string[] {
+  const { name, formats, fonts } = journal;
+  const others = fonts.length ? used.fonts.filter((font) => !isOneOf(font, fonts)) : [];
+  return [
+    used.format &&
+      formats.length > 0 &&
+      !formats.includes(used.format) &&
+      `${name} asks for ${formatRule(journal)}, not ${FORMAT_TITLES[used.format]}.`,
+    others.length > 0 &&
+      `${name} asks for ${fontRule(journal)}, and the figure has text in ${others.join(' and ')}.`,
+  ].filter((objection) => typeof objection === 'string');
+}
+
 export const describeJournal = (journal: Journal): string => {
   const rules = [
+    formatRule(journal),
     ...Object.values(ruleTexts(journal)),
     journal.mostMegabytes && `files under ${journal.mostMegabytes} MB`,
+    fontRule(journal),
   ];
   return `${journal.name} asks for ${rules.filter(Boolean).join(', ') || 'nothing in particular'}. ${journal.note}`.trim();
 };

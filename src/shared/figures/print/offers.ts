@@ -1,4 +1,5 @@
 // Sizes at which a figure that does not fit would.
+import { range } from '../../arrays.ts';
 import type { FigureStyle } from '../style.ts';
 import { FIGURE_LIMITS, type PrintStyle } from './design.ts';
 import { brokenRules, conformed } from './journals.ts';
@@ -11,6 +12,7 @@ export interface Offer {
 }
 
 const LEAST_OFFERED_FONT = 5;
+const MOST_OFFERED_COLUMNS = 3;
 const GROWTH = 1.3;
 
 type Fits = (change: Partial<PrintStyle>) => Promise<boolean>;
@@ -56,6 +58,11 @@ export const fittingWidth = (
     commission.journal?.widths.length ? Math.max(...commission.journal.widths) : most,
   );
 
+const together = (...offers: Offer[]): Offer => ({
+  title: offers.map(({ title }) => title).join(' and '),
+  change: Object.assign({}, ...offers.map(({ change }) => change)),
+});
+
 async function firstOfEach(fits: Fits, ways: Offer[][]): Promise<Offer[]> {
   const found: Offer[] = [];
   for (const offers of ways) {
@@ -70,7 +77,7 @@ async function firstOfEach(fits: Fits, ways: Offer[][]): Promise<Offer[]> {
   return found;
 }
 
-/** One of each way out: wider, smaller text, another height, codes. A journal's rules are left only if nothing else helps. */
+/** One of each way out: wider, smaller text, another height, other columns, codes. A journal's rules are left only if nothing else helps. */
 export async function findOffers(commission: Commission, measure: FigureStyle['measure']): Promise<Offer[]> {
   const { journal } = commission;
   const given = commission.design.style;
@@ -92,24 +99,26 @@ export async function findOffers(commission: Commission, measure: FigureStyle['m
   const sizes: number[] = [];
   for (
     let size = Math.ceil(2 * style.fontSize - 1) / 2;
-    size >= LEAST_OFFERED_FONT;
+    size >= (journal?.leastFont ?? LEAST_OFFERED_FONT);
     size -= size > 8 ? 1 : 0.5
   )
     sizes.push(size);
   const smaller = sizes.map((fontSize) => ({ title: `${fontSize} pt text`, change: { fontSize } }));
   /** At the size of text that was asked for, or else at the largest that fits. */
-  const alsoSmaller = (offer: Offer): Offer[] => [
-    offer,
-    ...smaller.map(({ title, change }) => ({
-      title: `${offer.title} and ${title}`,
-      change: { ...offer.change, ...change },
-    })),
-  ];
+  const alsoSmaller = (offer: Offer): Offer[] => [offer, ...smaller.map((size) => together(offer, size))];
+  const { length: panels } = commission.design.panels;
+  const across = Math.min(style.columns, panels);
+  // Fewer give each panel more width, and one more makes the figure less tall.
+  const columns = [
+    ...range(across - 1).map((k) => across - 1 - k),
+    ...(across < Math.min(panels, MOST_OFFERED_COLUMNS) ? [across + 1] : []),
+  ].map((count) => ({ title: count === 1 ? 'one column' : `${count} columns`, change: { columns: count } }));
   const hasSupport = commission.sources.some((source) => 'result' in source && source.result.support);
   const ways: Offer[][] = [
     widthMm ? [wide(widthMm)] : listed.filter((width) => width > style.widthMm).map(wide),
     smaller,
     style.heightMm ? [{ title: 'its own height', change: { heightMm: null } }] : [],
+    ...columns.map((offer) => [offer]),
   ];
   const offers = await firstOfEach(fits, ways);
   // These cost the reader something, so smaller text comes with them only if it is not enough alone.
@@ -124,6 +133,22 @@ export async function findOffers(commission: Commission, measure: FigureStyle['m
       omissions.map((offer) => (!offer ? [] : isEnough ? [offer] : alsoSmaller(offer))),
     )),
   );
+  if (offers.length === 0) {
+    // No one change is enough, so they are tried together, at the journal's greatest width.
+    const widest = listed
+      .filter((width) => width > style.widthMm)
+      .slice(-1)
+      .map(wide);
+    const omitted = omissions.filter((offer) => offer !== false);
+    const losses = [[], ...omitted.map((offer) => [offer]), ...(omitted.length > 1 ? [omitted] : [])];
+    const mixtures = losses
+      .flatMap((loss) =>
+        [[], ...columns.map((offer) => [offer])].map((layout) => [...widest, ...layout, ...loss]),
+      )
+      .filter((parts) => parts.length > 1);
+    for (const parts of mixtures)
+      if (offers.push(...(await firstOfEach(fits, [alsoSmaller(together(...parts))])))) break;
+  }
   if (offers.every(({ change }) => change.widthMm))
     offers.push(
       ...(await firstOfEach(fits, [[{ title: 'no labels', change: { labels: 'none', support: 'none' } }]])),
