@@ -21,6 +21,10 @@ const id = useId();
   display: inline-flex;
   align-items: center;
   gap: 7px;
+  max-width: 100%;
+}
+label {
+  flex: none;
 }
 /* In a grid of fields, its label and its list are two cells. */
 .fields > .field {

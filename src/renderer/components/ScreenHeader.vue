@@ -8,12 +8,12 @@ defineProps<{ title: string; subtitle?: string }>();
       <h1>{{ title }}</h1>
       <p v-if="subtitle" class="muted">{{ subtitle }}</p>
     </div>
-    <slot />
+    <div v-if="$slots.default" class="row"><slot /></div>
   </header>
 </template>
 
 <style scoped>
 .grow {
-  --least: 26em;
+  --least: 22em;
 }
 </style>

@@ -33,10 +33,10 @@ const adder = useTemplateRef('adder');
             <th>Language</th>
             <th>Label</th>
             <th>Collection, tags</th>
-            <th>From</th>
+            <th class="lesser">From</th>
             <th>Script</th>
             <th title="The letters in which it is compared">Alphabet</th>
-            <th class="number">Sentences</th>
+            <th class="number lesser">Sentences</th>
             <th class="number">Letters</th>
             <th class="number" title="Letters that have no spelling in a-z">Letters lost</th>
             <th><span class="unseen">Actions</span></th>
@@ -62,10 +62,10 @@ const adder = useTemplateRef('adder');
             <td>
               {{ corpus.collection }} <span class="muted small">{{ corpus.tags }}</span>
             </td>
-            <td class="muted origin">{{ corpus.origin }}</td>
+            <td class="muted origin lesser">{{ corpus.origin }}</td>
             <td>{{ corpus.script }}</td>
             <td>{{ alphabetName(corpus) }}</td>
-            <td class="number">{{ formatCount(corpus.sentences) }}</td>
+            <td class="number lesser">{{ formatCount(corpus.sentences) }}</td>
             <td class="number">{{ formatCount(corpus.letters) }}</td>
             <td class="number">{{ formatPercent(corpus.lostShare) }}</td>
             <td class="number">
@@ -85,10 +85,20 @@ const adder = useTemplateRef('adder');
 .list td {
   padding-block: 2px;
 }
+.list :is(td, th) {
+  padding-inline: 7px;
+}
 .in-place {
+  min-width: 9em;
   margin-left: -9px;
 }
 .origin {
   overflow-wrap: anywhere;
+}
+/* A corpus's own page has them too. */
+@media (width < 1150px) {
+  .lesser {
+    display: none;
+  }
 }
 </style>

@@ -45,7 +45,7 @@ const record = useQuery(
               <th>Name</th>
               <th>Codes</th>
               <th>Family</th>
-              <th>Place</th>
+              <th class="lesser">Place</th>
               <th class="number">Corpora</th>
               <th class="number">Rows</th>
               <th class="number">Runs</th>
@@ -86,7 +86,7 @@ const record = useQuery(
                 /></span>
               </td>
               <td class="small">{{ family }}</td>
-              <td class="muted small">
+              <td class="muted small lesser">
                 {{
                   latitude === null || longitude === null
                     ? ''
@@ -116,7 +116,7 @@ const record = useQuery(
 <style scoped>
 .layout {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 340px;
+  grid-template-columns: minmax(0, 1fr) min(340px, 42%);
   align-items: start;
   gap: 9px;
 }
@@ -126,5 +126,12 @@ const record = useQuery(
 }
 .list :is(td, th) {
   padding: 2px 6px;
+}
+/* The record beside the list has them too. */
+@media (width < 1150px) {
+  .lesser,
+  .number {
+    display: none;
+  }
 }
 </style>

@@ -6,6 +6,7 @@ import { cladeSupport, type CladeSupport } from '../../shared/runs/shown-tree.ts
 import { PIVOT_CLASSES } from '../../shared/sources/syntax/draws.ts';
 import { formatCount } from '../../shared/wording.ts';
 import { useCladeRows } from './clade-rows.ts';
+import CladeText from './CladeText.vue';
 import MemberList from './MemberList.vue';
 import { useRunPage } from './scene.ts';
 
@@ -32,7 +33,7 @@ const columns = computed(() => {
         v-model="query"
         class="grow"
         type="search"
-        placeholder="Clades with the language…"
+        placeholder="Find a language or family"
         aria-label="Clades with the language"
       />
       <button :disabled="shown.length === 0" @click="copy('clade', columns)">Copy the clades</button>
@@ -49,7 +50,7 @@ const columns = computed(() => {
           <tr>
             <td>
               <button class="quiet entry" :aria-pressed="isSelected(clade)" @click="toggle(clade)">
-                {{ describe(clade, MOST_NAMED) }}
+                <CladeText v-bind="describe(clade, MOST_NAMED)" />
               </button>
             </td>
             <td v-for="(cell, title) in columns" :key="title" class="number">{{ cell(clade) }}</td>

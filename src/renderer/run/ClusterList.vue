@@ -5,6 +5,7 @@ import { clustersAt } from '../../shared/analysis/trees/dendrogram.ts';
 import { cutHeight, rankCuts } from '../../shared/analysis/trees/entropy-cut.ts';
 import { formatCount, plural } from '../../shared/wording.ts';
 import { useCladeRows } from './clade-rows.ts';
+import CladeText from './CladeText.vue';
 import GroupSwatch from './groups/GroupSwatch.vue';
 import MemberList from './MemberList.vue';
 import { useRunPage } from './scene.ts';
@@ -44,7 +45,7 @@ const { query, shown, listed, listMore, describe, isSelected, toggle, copy } = u
       v-model="query"
       class="small"
       type="search"
-      placeholder="The one with the language…"
+      placeholder="Find a language or family"
       aria-label="The cluster with the language"
     />
     <div class="clusters">
@@ -52,7 +53,7 @@ const { query, shown, listed, listMore, describe, isSelected, toggle, copy } = u
         <li v-for="cluster in listed" :key="cluster.place">
           <button class="quiet small entry" :aria-pressed="isSelected(cluster)" @click="toggle(cluster)">
             <GroupSwatch v-if="colouring.by === 'cut'" class="swatch" :look="cluster.place" />
-            {{ describe(cluster, cluster.members.length > MOST_NAMED ? 3 : MOST_NAMED) }}
+            <CladeText v-bind="describe(cluster, cluster.members.length > MOST_NAMED ? 3 : MOST_NAMED)" />
           </button>
         </li>
       </ul>

@@ -1,5 +1,6 @@
 // What the lists of clusters and of clades share.
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
+import { describeFamilies } from '../../shared/reporting/families.ts';
 import { listSome, matchesQuery, plural } from '../../shared/wording.ts';
 import { copyCells } from '../state/clipboard.ts';
 import { useRunPage } from './scene.ts';
@@ -8,13 +9,13 @@ const PAGE = 100;
 
 interface CladeRows<Clade> {
   query: Ref<string>;
-  /** Those with a member that the query finds. */
+  /** Those with a title or a member that the query finds. */
   shown: ComputedRef<Clade[]>;
   /** As many of those as are drawn. */
   listed: ComputedRef<Clade[]>;
   listMore(): void;
-  /** Some members by name, beginning with those that the query finds. */
-  describe(clade: Clade, most: number): string;
+  /** Its name or its families, and some members, beginning with those that the query finds. */
+  describe(clade: Clade, most: number): { title: string | undefined; members: string };
   isSelected(clade: Clade): boolean;
   toggle(clade: Clade): void;
   /** Those that are shown, with all their members, as cells for a spreadsheet. */
@@ -23,22 +24,34 @@ interface CladeRows<Clade> {
 
 /** Members are labels. */
 export function useCladeRows<Clade extends { members: string[] }>(clades: Ref<Clade[]>): CladeRows<Clade> {
-  const { run, names, selected, select } = useRunPage();
-  const nameOf = computed(
-    () => new Map(run.value.languages.map(({ label }, row) => [label, names.value[row]])),
-  );
-  const named = (labels: string[]): string[] => labels.map((label) => nameOf.value.get(label)!);
+  const { run, names, groups, colouring, lineages, selected, select } = useRunPage();
+  const rowOf = computed(() => new Map(run.value.languages.map(({ label }, row) => [label, row])));
+  const rowsOf = (labels: string[]): number[] => labels.map((label) => rowOf.value.get(label)!);
+  const named = (labels: string[]): string[] => rowsOf(labels).map((row) => names.value[row]);
+  const familyOf = (row: number): string | undefined =>
+    run.value.languages[row].family ?? lineages.value[row]?.[0];
+  function titleOf({ members }: Clade): string | undefined {
+    const rows = rowsOf(members);
+    return (
+      groups.value.nameOf(rows) ??
+      (colouring.value.knownNames ? describeFamilies(rows.map(familyOf)) : undefined)
+    );
+  }
   const query = ref('');
   const found = computed(
     () =>
       new Set(
-        [...nameOf.value].flatMap(([label, name]) =>
-          matchesQuery(`${name} ${label}`, query.value) ? label : [],
+        [...rowOf.value].flatMap(([label, row]) =>
+          matchesQuery(`${names.value[row]} ${label}`, query.value) ? label : [],
         ),
       ),
   );
   const isFound = (label: string): boolean => found.value.has(label);
-  const shown = computed(() => clades.value.filter(({ members }) => members.some(isFound)));
+  const shown = computed(() =>
+    clades.value.filter(
+      (clade) => clade.members.some(isFound) || matchesQuery(titleOf(clade) ?? '', query.value),
+    ),
+  );
   const room = ref(PAGE);
   watch(query, () => (room.value = PAGE));
   const isSelected = ({ members }: Clade): boolean =>
@@ -50,15 +63,21 @@ export function useCladeRows<Clade extends { members: string[] }>(clades: Ref<Cl
     listMore: () => void (room.value += PAGE),
     isSelected,
     toggle: (clade) => select(isSelected(clade) ? [] : clade.members),
-    describe: ({ members }, most) =>
-      listSome(named([...members.filter(isFound), ...members.filter((label) => !isFound(label))]), most),
+    describe(clade, most) {
+      const inTurn = [...clade.members.filter(isFound), ...clade.members.filter((label) => !isFound(label))];
+      return { title: titleOf(clade), members: listSome(named(inTurn), most) };
+    },
     copy(noun, columns) {
       const rows = shown.value.map((clade) => [
         ...Object.values(columns).map((cell) => cell(clade) ?? ''),
+        titleOf(clade) ?? '',
         String(clade.members.length),
         named(clade.members).join('; '),
       ]);
-      copyCells([[...Object.keys(columns), 'Languages', 'Members'], ...rows], plural(rows.length, noun));
+      copyCells(
+        [[...Object.keys(columns), 'Group', 'Languages', 'Members'], ...rows],
+        plural(rows.length, noun),
+      );
     },
   };
 }

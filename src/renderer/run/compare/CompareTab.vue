@@ -94,6 +94,10 @@ const openAsRun = async (tree: string): Promise<unknown> =>
 </template>
 
 <style scoped>
+button.quiet.entry {
+  flex-wrap: wrap;
+  row-gap: 0;
+}
 .imported {
   display: flex;
 }

@@ -48,6 +48,11 @@ const inMenuOrder = computed(() =>
   grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 12px;
 }
+@media (width < 1150px) {
+  .alternatives {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+}
 /* The trees start level, however long the words above them are. */
 section {
   display: grid;
