@@ -14,17 +14,18 @@ interface Taxon extends Group {
 /** A branch with this share of its group, as Indo-European has without Anatolian, is no division of it. */
 const NEARLY_ALL = 0.9;
 
+/** Low for a name that reads as the well-known ones do: Finnic and Romance, not Coastal Finnic or Neva. */
+const oddness = ({ name }: Taxon): number =>
+  3 * name.split(' ').length + Number(name.includes('-')) + Number(!/(ic|an|ance|oid)$/.test(name));
+
 /**
  * Several groups in a row may have the same languages here: Italic, Latinic, Romance, Western Romance. All are true,
- * and the narrowest of those with the fewest words is as a rule the familiar one. One language says too little for
- * that, and gets the widest.
+ * and the narrowest of the least odd is as a rule the familiar one. One language says too little to go deep.
  */
 function familiarName(chain: Taxon[]): string {
   if (chain[0].depth === 0) return chain[0].name;
-  const words = ({ name }: Taxon): number => name.split(' ').length;
-  const ranked =
-    chain[0].rows.length > 1 ? chain.toReversed() : chain.slice(0, Math.max(1, chain.length - 1));
-  return ranked.reduce((best, taxon) => (words(taxon) < words(best) ? taxon : best)).name;
+  const ranked = (chain[0].rows.length > 1 ? chain : chain.slice(0, 2)).toReversed();
+  return ranked.reduce((best, taxon) => (oddness(taxon) < oddness(best) ? taxon : best)).name;
 }
 
 function chainFrom(top: Taxon): Taxon[] {
@@ -50,6 +51,34 @@ function divided(top: Taxon, times: number): Group[] {
   ];
 }
 
+/** Glottolog's name for most of a family, whatever the records call it. */
+function topOf({ name, rows }: Group, lineages: readonly Lineage[]): string {
+  const votes = group(rows, (row) => lineages[row]?.[0] ?? '');
+  votes.delete('');
+  return largestFirst([...votes].map(([top, voters]) => ({ name: top, rows: voters })))[0]?.name ?? name;
+}
+
+/** Records from different files may spell one family two ways. "IE" is taken for Indo-European where the run has both. */
+function familiesIn(languages: readonly Member[], lineages: readonly Lineage[]): Group[] {
+  const written = languages.map((one, row) => ({ ...one, family: one.family ?? lineages[row]?.[0] ?? null }));
+  const families = familiesOf(written);
+  const names = new Set(families.map(({ name }) => name));
+  for (const family of families) {
+    const top = topOf(family, lineages);
+    const spelledOut = [...names].filter(
+      (name) => name.replace(/\P{Lu}/gu, '') === family.name && name !== family.name,
+    );
+    const name =
+      top !== family.name && names.has(top)
+        ? top
+        : spelledOut.length === 1 && family.name.length > 1
+          ? spelledOut[0]
+          : family.name;
+    for (const row of family.rows) written[row].family = name;
+  }
+  return largestFirst(familiesOf(written));
+}
+
 export interface Known {
   /** As the languages' records have them, the largest first. */
   families: Group[];
@@ -60,31 +89,21 @@ export interface Known {
 }
 
 export function knownGroups(languages: readonly Member[], lineages: readonly Lineage[] = []): Known {
-  const families = largestFirst(
-    familiesOf(languages.map((one, row) => ({ ...one, family: one.family ?? lineages[row]?.[0] ?? null }))),
-  );
+  const families = familiesIn(languages, lineages);
   const familyOf = new Map(families.flatMap((family) => family.rows.map((row) => [row, family])));
-  // A language that Glottolog lacks goes with most of its family, whatever the records call that.
-  const tops = new Map(
-    families.map((family) => {
-      const votes = group(family.rows, (row) => lineages[row]?.[0] ?? '');
-      votes.delete('');
-      return [family, largestFirst([...votes].map(([name, rows]) => ({ name, rows })))[0] ?? family];
-    }),
-  );
+  // A language that Glottolog lacks goes with the rest of its family.
+  const tops = new Map(families.map((family) => [family, topOf(family, lineages)]));
   const roots = new Map<string, Taxon>();
   const paths = languages.map((_, row) => {
     const family = familyOf.get(row);
     let level = roots;
-    return (lineages[row]?.length ? lineages[row] : family ? [tops.get(family)!.name] : []).map(
-      (name, depth) => {
-        if (!level.has(name)) level.set(name, { name, depth, rows: [], below: new Map() });
-        const taxon = level.get(name)!;
-        taxon.rows.push(row);
-        level = taxon.below;
-        return taxon;
-      },
-    );
+    return (lineages[row]?.length ? lineages[row] : family ? [tops.get(family)!] : []).map((name, depth) => {
+      if (!level.has(name)) level.set(name, { name, depth, rows: [], below: new Map() });
+      const taxon = level.get(name)!;
+      taxon.rows.push(row);
+      level = taxon.below;
+      return taxon;
+    });
   });
 
   return {
