@@ -4,16 +4,15 @@ import { once } from 'node:events';
 import { globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium, type Locator, type Page } from '@playwright/test';
-import { parse, stringify } from 'devalue';
+import { chromium, type Page } from '@playwright/test';
+import { QUESTIONS } from '../src/renderer/run/questions.ts';
 import { chromium as executablePath } from '../e2e/browser.js';
+import { tourExploring } from './exploring.ts';
 import { CLI, data, inLibrary, scratchFolder } from './harness.ts';
-
 import { millionSentences } from './texts.ts';
+import { button, call, link, time, watch } from './timed-page.ts';
 
 const RUNS = 1000;
-const MOST_FREEZE_MS = 100;
 
 async function serve(folder: string): Promise<{ url: string; stop(): void }> {
   const server = spawn(process.execPath, [CLI, 'serve', '--library', join(folder, 'library.sqlite')], {
@@ -22,10 +21,6 @@ async function serve(folder: string): Promise<{ url: string; stop(): void }> {
   const [url] = await once(createInterface(server.stdout), 'line');
   return { url, stop: () => server.kill() };
 }
-
-const call = async <Reply>(url: string, method: string, request?: unknown): Promise<Reply> =>
-  parse(await (await fetch(`${url}api`, { method: 'POST', body: stringify([method, request]) })).text())
-    .value;
 
 /** The runs to look at, by title: the papers' sizes, and ten times those. */
 async function fillLibrary(folder: string): Promise<Record<string, string>> {
@@ -40,7 +35,7 @@ async function fillLibrary(folder: string): Promise<Record<string, string>> {
   );
   const { url, stop } = await serve(folder);
 
-  for (let count = 5; count < RUNS; count++) await call(url, 'runs.duplicateMatrix', { run: matrix });
+  for (let count = 6; count < RUNS; count++) await call(url, 'runs.duplicateMatrix', { run: matrix });
   const codes = (await call<{ code: string }[]>(url, 'corpora.builtIn')).map(({ code }) => code);
   stop();
   const grambank = join(folder, 'grambank.csv');
@@ -67,71 +62,6 @@ async function fillLibrary(folder: string): Promise<Record<string, string>> {
   };
 }
 
-const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true }).first();
-const link = (page: Page, name: string): Locator => page.getByRole('link', { name, exact: true }).first();
-
-/** Runs in the page. It is at rest once no call is out and two frames have passed. */
-function watch(): void {
-  const state = { calls: 0, freeze: 0, lastWork: 0 };
-  const plainFetch = fetch;
-  new PerformanceObserver((list) => {
-    for (const { duration, startTime } of list.getEntries()) {
-      state.freeze = Math.max(state.freeze, duration);
-      state.lastWork = Math.max(state.lastWork, startTime + duration);
-    }
-  }).observe({ type: 'longtask', buffered: true });
-  new MutationObserver(() => (state.lastWork = performance.now())).observe(document, {
-    childList: true,
-    subtree: true,
-  });
-  async function counted(...request: Parameters<typeof fetch>): Promise<Response> {
-    if (String(request[1]?.body).includes('library.revision')) return plainFetch(...request);
-    state.calls++;
-    return plainFetch(...request).finally(() => [state.calls--, (state.lastWork = performance.now())]);
-  }
-  Object.assign(window, { state, fetch: counted });
-}
-
-type Watched = { state: { calls: number; freeze: number; lastWork: number } };
-
-/** In the desktop app, the window also stands still while main does. This asks main something every few milliseconds. */
-function longestWait(url: string): () => Promise<number> {
-  let [going, longest] = [true, 0];
-  const asking = (async () => {
-    while (going) {
-      const start = performance.now();
-      await call(url, 'library.revision');
-      longest = Math.max(longest, performance.now() - start);
-      await sleep(15);
-    }
-  })();
-  return async () => ((going = false), await asking, longest);
-}
-
-async function time(page: Page, what: string, action: () => Promise<unknown>): Promise<void> {
-  const stopAsking = longestWait(page.url().split('#')[0]);
-  const start = await page.evaluate(
-    () => (((window as unknown as Watched).state.freeze = 0), performance.now()),
-  );
-  await action();
-  const end = await page.evaluate(() => performance.now());
-  await page.waitForFunction(
-    (after) => {
-      const { calls, lastWork } = (window as unknown as Watched).state;
-      return calls === 0 && performance.now() - Math.max(after, lastWork) > 300;
-    },
-    end,
-    { timeout: 120_000, polling: 50 },
-  );
-  const { freeze, lastWork } = await page.evaluate(() => (window as unknown as Watched).state);
-  const seconds = (Math.max(0, lastWork - start) / 1000).toFixed(2);
-  const wait = await stopAsking();
-  const still = `${freeze ? `${Math.round(freeze)} ms` : 'under 50 ms'}, main for ${Math.round(wait)} ms`;
-  console.log(
-    `${what.padEnd(44)}${seconds.padStart(6)} s   still for ${still}${Math.max(freeze, wait) > MOST_FREEZE_MS ? ', MISSED' : ''}`,
-  );
-}
-
 async function tourRun(page: Page, title: string, run: string): Promise<void> {
   const step = (what: string, action: () => Promise<unknown>): Promise<void> =>
     time(page, `${title}: ${what}`, action);
@@ -141,7 +71,8 @@ async function tourRun(page: Page, title: string, run: string): Promise<void> {
   );
   await step('another cut', () => page.getByRole('slider', { name: 'Cut', exact: true }).press('ArrowRight'));
   await step('heatmap', () => page.getByRole('img', { name: /^Heatmap/ }).scrollIntoViewIfNeeded());
-  for (const tab of await page.getByRole('group', { name: 'Views' }).getByRole('button').allInnerTexts()) {
+  const tabs = page.getByRole('group', { name: new RegExp(Object.values(QUESTIONS).join('|')) });
+  for (const tab of await tabs.getByRole('button').allInnerTexts()) {
     if (tab === 'Tree') continue;
     await step(tab, () => button(page, tab).click());
     if (tab === 'Support')
@@ -244,6 +175,7 @@ async function tourWords(page: Page, title: string, path: string, form: string):
 export async function benchWindow(): Promise<void> {
   const folder = scratchFolder();
   const runs = await fillLibrary(folder);
+  const grambank = inLibrary(folder, 'syntax', data('cldf/grambank-wide/grambank_data.csv'), '--json');
   const browser = await chromium.launch({
     executablePath: executablePath ?? undefined,
     args: ['--disable-background-networking', '--disable-quic'],
@@ -266,6 +198,8 @@ export async function benchWindow(): Promise<void> {
     );
     await time(page, 'New run from texts', () => page.evaluate(() => (location.hash = '/new/text')));
     for (const [title, run] of Object.entries(runs)) await tourRun(page, title, run);
+    await tourExploring(page, '210 texts', runs['210 texts'], ['Tree', 'Map', 'MDS', 'Network']);
+    await tourExploring(page, 'Grambank', JSON.parse(grambank.stdout).run, ['Tree', 'Map', 'MDS']);
     await tourWork(page);
     await tourWords(page, 'IE-CoR', data('wordlists/iecor'), 'nom');
     await tourWords(page, 'ASJP', data('wordlists/asjp/lists.txt.gz'), 'nam');

@@ -83,7 +83,7 @@ test('the map follows the cut and the selection, and a language can be placed on
   const map = await figure(page, 'Map');
   const regions = map.locator('path[stroke-opacity="0.2"]');
   await expect(regions).toHaveCount(4);
-  await expect(page.getByText(/Mantel r = .* on 20 languages/)).toBeVisible();
+  await expect(page.getByText(/on 20 languages: Mantel r = /)).toBeVisible();
   await page.getByRole('region', { name: 'No place' }).getByRole('button', { name: 'Maltese' }).click();
   const { width, height } = await map.boundingBox();
   await map.click({ position: { x: 0.65 * width, y: 0.94 * height } });

@@ -1,29 +1,37 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { leavesUnder } from '../../shared/analysis/trees/tree.ts';
 import type { Figure } from '../../shared/figures/figure.ts';
-import { heatmap } from '../../shared/figures/heatmap.ts';
+import { fitScale } from '../../shared/figures/heatmap.ts';
 import { heatmapOf, MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
+import { heatmapWindow } from '../../shared/figures/screen/heatmap-window.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
-import { rootedMerges } from '../../shared/runs/shown-tree.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import { distancesWhenReady } from '../drawing/distances.ts';
 import FigureView from '../drawing/FigureView.vue';
+import { tallest } from '../drawing/screen-style.ts';
 import { screensOf } from '../sources/index.ts';
 import { useRunPage } from './scene.ts';
+
+/** The rows from top to bottom, which are fewer while the tree is focused on a clade. */
+const props = defineProps<{ order: number[] }>();
 
 const { run, result, names, selected, select, matrix } = useRunPage();
 
 const explanation = computed(() => screensOf(run.value.method).explanation);
-const order = computed(() => leavesUnder(rootedMerges(result.value)));
 
 const content = computed(() => {
   const distances = distancesWhenReady(result.value);
-  return distances && heatmapOf(result.value, matrix.value, names.value, distances);
+  const cells = distances && heatmapOf(result.value, matrix.value, names.value, distances);
+  return cells && { ...cells, scale: fitScale(cells) };
 });
 
 const draw = (style: FigureStyle): Figure | undefined =>
-  content.value && heatmap({ ...content.value, order: order.value, selected: selected.value }, style);
+  content.value &&
+  heatmapWindow(
+    { ...content.value, order: props.order, selected: selected.value },
+    style,
+    tallest.value + 100,
+  );
 </script>
 
 <template>
@@ -39,9 +47,10 @@ const draw = (style: FigureStyle): Figure | undefined =>
     </div>
     <div :class="{ beside: explanation }">
       <FigureView
-        :class="{ modest: names.length <= 30 }"
+        :class="{ modest: order.length <= 30 }"
         :label="`Heatmap of ${MATRIX_TITLES[matrix].toLowerCase()}`"
         :draw
+        :subject="order.join()"
         @select="select"
       />
       <div v-if="explanation" class="stack aside">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { placeOf, type Place } from '../../shared/analysis/matrices/geography.ts';
 import type { Figure } from '../../shared/figures/figure.ts';
 import { distanceColours, scalingColours, siteOf, type Colouring } from '../../shared/figures/map-colours.ts';
@@ -9,12 +9,13 @@ import { areClose } from '../../shared/figures/map-view.ts';
 import { languageMap } from '../../shared/figures/map.ts';
 import { PROJECTION_TITLES } from '../../shared/figures/projections.ts';
 import { castOf, mapContent } from '../../shared/figures/run-figures.ts';
+import { withNeighbours } from '../../shared/figures/screen/map-zooming.ts';
 import type { FigureStyle } from '../../shared/figures/style.ts';
 import { describeGeography } from '../../shared/reporting/checks.ts';
 import { describeDistanceMap, describeScalingMap, OUTLINES } from '../../shared/reporting/maps.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import ChoiceField from '../components/ChoiceField.vue';
-import { baseMapOf } from '../drawing/base-map.ts';
+import { screenMap } from '../drawing/base-map.ts';
 import { distancesWhenReady } from '../drawing/distances.ts';
 import FigureView from '../drawing/FigureView.vue';
 import { api } from '../state/api.ts';
@@ -60,9 +61,25 @@ function colouringNow(): Colouring | undefined {
 function draw(screen: FigureStyle): Figure | undefined {
   const style = { ...screen, fontSize: 7 };
   const content = { ...mapContent(scene.value), projection: projection.value, focus: focus.value };
-  if (colours.value === 'clusters') return languageMap(content, castOf(scene.value), style, baseMapOf);
-  const [colouring, cast] = [colouringNow(), { ...castOf(scene.value), groups: undefined }];
-  return colouring && dialectMap({ ...content, colouring, key: true }, cast, style, baseMapOf);
+  const cast = castOf(scene.value);
+  return screenMap(content, cast, (baseOf) => {
+    if (colours.value === 'clusters') return languageMap(content, cast, style, baseOf);
+    const colouring = colouringNow();
+    return (
+      colouring &&
+      dialectMap({ ...content, colouring, key: true }, { ...cast, groups: undefined }, style, baseOf)
+    );
+  });
+}
+
+const view = useTemplateRef('view');
+const chosen = computed(() =>
+  run.value.languages.flatMap(({ label }, row) => (selected.value.has(label) ? row : [])),
+);
+
+function fitTo(rows?: number[]): void {
+  focus.value = rows;
+  view.value!.showWhole();
 }
 
 function pick(labels: string[]): void {
@@ -96,26 +113,31 @@ async function place([longitude, latitude]: Place): Promise<void> {
           @update:model-value="site = $event"
         />
       </div>
-      <div class="row">
-        <ChoiceField
-          v-if="!areClose(fittedPlaces(places, focus))"
-          v-model="projection"
-          label="Projection"
-          :options="PROJECTION_TITLES"
-        />
-        <span class="muted">Fit to</span>
-        <button @click="focus = undefined">All</button>
-        <button
-          :disabled="selected.size === 0"
-          @click="focus = run.languages.flatMap(({ label }, row) => (selected.has(label) ? row : []))"
-        >
-          Selection
-        </button>
-        <button @click="focus = []">World</button>
-      </div>
       <p v-if="placing !== undefined" class="warning">Click where {{ names[placing] }} is spoken.</p>
       <CheckStatus v-if="colours === 'scaling'" :check="scaling" />
-      <FigureView label="Map" :draw @select="pick" @place="place" />
+      <p v-if="chosen.length === 1 && !places[chosen[0]] && placing === undefined" class="warning">
+        {{ names[chosen[0]] }} has no place, so it is not on the map.
+      </p>
+      <FigureView ref="view" label="Map" :draw :subject="projection" @select="pick" @place="place">
+        <template #tools>
+          <ChoiceField
+            v-if="!areClose(fittedPlaces(places, focus))"
+            v-model="projection"
+            label="Projection"
+            :options="PROJECTION_TITLES"
+          />
+        </template>
+        <template #fits>
+          <button @click="fitTo()">All</button>
+          <button
+            :disabled="!chosen.some((row) => places[row])"
+            @click="fitTo(withNeighbours(places, chosen))"
+          >
+            Selection
+          </button>
+          <button @click="fitTo([])">World</button>
+        </template>
+      </FigureView>
       <p class="muted small">{{ about }} {{ OUTLINES }}</p>
     </div>
     <div class="stack aside">

@@ -8,7 +8,7 @@ import { distancesWhenReady } from '../drawing/distances.ts';
 import { useRunPage } from './scene.ts';
 
 const props = defineProps<{ row: number }>();
-const { run, result, names, select } = useRunPage();
+const { run, result, names, seek } = useRunPage();
 
 const neighbours = computed(() => {
   const distances = distancesWhenReady(result.value);
@@ -18,7 +18,7 @@ const neighbours = computed(() => {
 const heading = useTemplateRef('heading');
 /** The button goes with the list that it was in, so the keyboard needs another place to go on from. */
 async function visit(row: number): Promise<void> {
-  select([run.value.languages[row].label]);
+  seek([run.value.languages[row].label]);
   await nextTick();
   heading.value?.focus({ preventScroll: true });
 }

@@ -19,6 +19,7 @@ import SupplementButton from '../supplements/SupplementButton.vue';
 import ExportMenu from './ExportMenu.vue';
 import ColouringBar from './groups/ColouringBar.vue';
 import LanguageCard from './LanguageCard.vue';
+import RunSearch from './RunSearch.vue';
 import { provideRunPage } from './scene.ts';
 import { useShownResult } from './shown-result.ts';
 import TabGroups from './TabGroups.vue';
@@ -89,6 +90,7 @@ const shownTab = computed({
           <progress aria-label="Testing the tree" :value="progress" />Testing the tree. Its support values
           will follow.
         </p>
+        <RunSearch />
       </div>
       <component
         :is="screens.question!.dialog"

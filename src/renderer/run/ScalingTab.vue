@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { castOf } from '../../shared/figures/run-figures.ts';
-import { describeShares, scalingPlot } from '../../shared/figures/scaling-plot.ts';
+import { describeShares } from '../../shared/figures/scaling-plot.ts';
+import { scalingWindow } from '../../shared/figures/screen/scaling-window.ts';
 import FigureView from '../drawing/FigureView.vue';
 import CutSlider from './CutSlider.vue';
 import LanguageCard from './LanguageCard.vue';
@@ -17,7 +18,8 @@ const scaling = useCheck('scaling');
     <FigureView
       v-if="scaling?.value"
       label="MDS plot"
-      :draw="(style) => scalingPlot(scaling!.value!, castOf(scene), { ...style, fontSize: 7 })"
+      :subject="scaling.value"
+      :draw="(style) => scalingWindow(scaling!.value!, castOf(scene), { ...style, fontSize: 7 })"
       @select="select"
     />
     <CheckStatus v-else :check="scaling" />

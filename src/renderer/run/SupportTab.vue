@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { shownMerges } from '../../shared/analysis/trees/clustering.ts';
 import { distanceHistogram } from '../../shared/figures/count-histogram.ts';
 import { drawnConsensus } from '../../shared/figures/run-figures.ts';
-import { rectangularTree } from '../../shared/figures/trees/rectangular.ts';
+import { treeWindow } from '../../shared/figures/screen/tree-window.ts';
 import { uncited } from '../../shared/reporting/prose.ts';
 import { consensusKey, describeTest, testTitle } from '../../shared/reporting/tree.ts';
 import { summariseTest } from '../../shared/runs/support.ts';
@@ -12,6 +12,7 @@ import { sourceOf } from '../../shared/sources/index.ts';
 import { formatCount, formatPercent, formatValue } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import FigureView from '../drawing/FigureView.vue';
+import { tallest } from '../drawing/screen-style.ts';
 import PivotGallery from '../sources/syntax/PivotGallery.vue';
 import CladeTable from './CladeTable.vue';
 import { useRunPage } from './scene.ts';
@@ -79,7 +80,7 @@ const consensus = computed(() => drawnConsensus(result.value, shown.value));
         </div>
         <FigureView
           label="Majority consensus"
-          :draw="(style) => rectangularTree({ tree: consensus, names, selected }, style)"
+          :draw="(style) => treeWindow({ tree: consensus, names, selected }, style, tallest)"
           @select="select"
         />
         <UnresolvedKey :text="consensusKey(consensus)" />

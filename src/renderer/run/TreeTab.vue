@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { isBuilt } from '../../shared/analysis/trees/tree-methods.ts';
-import { treeFigure } from '../../shared/figures/run-figures.ts';
 import { briefFit, fitName } from '../../shared/reporting/fit.ts';
 import { applying } from '../../shared/reporting/prose.ts';
 import { describeFidelity } from '../../shared/reporting/run.ts';
 import { caveats, describeValues, lacksSupport, rootOf, unresolvedKey } from '../../shared/reporting/tree.ts';
-import CutHandle from '../drawing/CutHandle.vue';
-import FigureView from '../drawing/FigureView.vue';
 import { screensOf } from '../sources/index.ts';
 import { api } from '../state/api.ts';
 import { refresh } from '../state/library.ts';
@@ -15,13 +12,16 @@ import ClusterList from './ClusterList.vue';
 import CutSlider from './CutSlider.vue';
 import LanguageCard from './LanguageCard.vue';
 import EntropyCard from './EntropyCard.vue';
+import { useFoldedTree } from './folding.ts';
 import HeatmapCard from './HeatmapCard.vue';
 import RunNotes from './RunNotes.vue';
 import { useRunPage } from './scene.ts';
+import TreeView from './TreeView.vue';
 import TriangleCard from './TriangleCard.vue';
 import UnresolvedKey from './UnresolvedKey.vue';
 
-const { run, result, cut, stops, scene, select } = useRunPage();
+const { run, result } = useRunPage();
+const folded = useFoldedTree();
 
 const remarks = computed(() => {
   const { method } = run.value;
@@ -43,14 +43,7 @@ async function addSupport(): Promise<void> {
   <p v-if="result.measurement.flaw" class="problem">{{ result.measurement.flaw }}</p>
   <RunNotes :notes="run.notes" :most="3" />
   <section class="card beside">
-    <FigureView
-      v-slot="{ figure }"
-      label="Dendrogram"
-      :draw="(style) => treeFigure(scene, style)"
-      @select="select"
-    >
-      <CutHandle v-if="cut !== null && figure.heights" v-model="cut" label="Cut" :figure :stops />
-    </FigureView>
+    <TreeView :folded />
     <div class="stack aside">
       <LanguageCard />
       <p v-if="result.cophenetic !== null">
@@ -70,7 +63,7 @@ async function addSupport(): Promise<void> {
       <p v-for="remark in remarks" :key="remark" class="muted small">{{ remark }}</p>
     </div>
   </section>
-  <HeatmapCard />
+  <HeatmapCard :order="folded.order.value" />
   <div class="columns">
     <EntropyCard />
     <TriangleCard v-if="run.size > 2 && isBuilt(result.view.linkage)" :run :result />

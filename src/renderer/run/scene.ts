@@ -14,6 +14,7 @@ import { cutOf, type Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { exactly, type ViewChange } from '../../shared/runs/view.ts';
 import { measuresErrors } from '../../shared/sources/index.ts';
+import { provideSeeking } from '../drawing/seeking.ts';
 import { useAnswer } from '../state/answer.ts';
 import { api } from '../state/api.ts';
 import { showError } from '../state/notices.ts';
@@ -36,6 +37,8 @@ export interface RunPage extends RunColouring {
   /** Labels, so that a selection survives another linkage. */
   selected: Ref<ReadonlySet<string>>;
   select(labels: string[]): void;
+  /** Also brings them into view. */
+  seek(labels: string[]): void;
   /** A choice on this run's page that outlasts a reload. */
   remembered<T>(name: string, usual: T): Ref<T>;
   tab: Ref<string>;
@@ -112,6 +115,7 @@ export function provideRunPage(run: Ref<Run>, shown: ShownResult): RunPage {
     cut,
     selected,
     select: (labels) => void (selected.value = new Set(labels)),
+    seek: provideSeeking(selected).seek,
     remembered,
     tab: remembered('tab', 'Tree'),
     projection: remembered<Projection>('projection', 'equalEarth'),

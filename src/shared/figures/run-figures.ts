@@ -2,17 +2,13 @@ import { placeOf } from '../analysis/matrices/geography.ts';
 import { clustersAt } from '../analysis/trees/dendrogram.ts';
 import { looksByRow, type ShownGroups } from '../groups/shown.ts';
 import { displayNames } from '../languages.ts';
-import { distanceTitle } from '../reporting/run.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run } from '../runs/run.ts';
 import { rootedTree, testLabels, unresolvedMerges } from '../runs/shown-tree.ts';
 import { LEAST_SUPPORT, type TestName } from '../runs/tests.ts';
-import type { Figure } from './figure.ts';
 import type { Cast } from './language-points.ts';
 import type { MapData } from './map.ts';
-import type { FigureStyle } from './style.ts';
 import { fromDendrogram, fromTree, type DrawnTree } from './trees/drawn-tree.ts';
-import { rectangularTree } from './trees/rectangular.ts';
 
 /** A run as the user is looking at it. The screen and the export draw from the same. */
 export interface Scene {
@@ -51,12 +47,6 @@ export function drawnConsensus({ support, supportTest }: Result, test: TestName)
     'levels',
   );
 }
-
-export const treeFigure = (scene: Scene, style: FigureStyle): Figure =>
-  rectangularTree(
-    { ...castOf(scene), tree: drawnTree(scene.result), axisTitle: distanceTitle(scene.result.view) },
-    style,
-  );
 
 export const mapContent = ({ run, result: { measurement } }: Scene): Omit<MapData, 'projection'> => ({
   places: run.languages.map(placeOf),

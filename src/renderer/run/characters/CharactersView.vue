@@ -27,7 +27,7 @@ import {
   HISTORY_KEY,
 } from '../../../shared/reporting/characters.ts';
 import { OUTLINES } from '../../../shared/reporting/maps.ts';
-import { baseMapOf } from '../../drawing/base-map.ts';
+import { screenMap } from '../../drawing/base-map.ts';
 import FigureView from '../../drawing/FigureView.vue';
 import { openFigure } from '../../figures/runs.ts';
 import { useRunPage } from '../scene.ts';
@@ -74,7 +74,7 @@ function drawMap(style: FigureStyle): Figure | undefined {
   const { groups, places } = mapped.value;
   const cast = { labels: found.tree.labels, names: tipNames.value, groups, selected: selected.value };
   const content = { places, projection: projection.value, regions: false };
-  return languageMap(content, cast, { ...style, fontSize: 7 }, baseMapOf);
+  return screenMap(content, cast, (baseOf) => languageMap(content, cast, { ...style, fontSize: 7 }, baseOf));
 }
 
 const makeFigure = (kind: FigureKind, characters?: string[]): Promise<void> =>

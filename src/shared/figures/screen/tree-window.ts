@@ -6,12 +6,19 @@ import { textWidth, widestText, type FigureStyle } from '../style.ts';
 import { branches, tipsOf, type Shape, type TreeData } from '../trees/branches.ts';
 import { visibleNodes } from '../trees/drawn-tree.ts';
 import { guideLines } from '../trees/tip-marks.ts';
+import { cladeBars, cladeBarsWidth } from './clade-bars.ts';
 import { namedRows, shortened, stretchesOf } from './row-names.ts';
 import { prunedTree, treeRows } from './tree-rows.ts';
 import { WHOLE, zoomed, type Zoom } from './zoom.ts';
 
 /** A tree of up to so many tips is as tall as its names need. A larger one fits the window. */
 const MOST_AT_FULL_HEIGHT = 80;
+
+interface TreeWindowData extends TreeData {
+  axisTitle?: string;
+  /** By node. */
+  cladeNames?: ReadonlyMap<number, string>;
+}
 
 /** The tips at one zoom, by rank. */
 interface Layout {
@@ -24,12 +31,8 @@ interface Layout {
 }
 
 /** A tree for the screen, with its root on the left. Zooming spreads its rows. `tallest` is the room in the window. */
-export function treeWindow(
-  data: TreeData & { axisTitle?: string },
-  style: FigureStyle,
-  tallest: number,
-): Figure {
-  const { tree, selected } = data;
+export function treeWindow(data: TreeWindowData, style: FigureStyle, tallest: number): Figure {
+  const { tree, selected, cladeNames } = data;
   const { theme, fontSize, width } = style;
   const rows = treeRows(tree);
   const tips = tipsOf(data, style, Infinity);
@@ -50,7 +53,8 @@ export function treeWindow(
   const below = (hasAxis ? bottomAxisDepth(style, axis) : 0) + MARGIN;
   const roomy = (tips.length > 40 ? 1.3 : 1.65) * fontSize;
   const height = Math.min(rows.length * roomy, isBig ? tallest - top - below : Infinity);
-  const after = Math.max(labelGap + nameWidth, overhang) + MARGIN;
+  const after =
+    Math.max(labelGap + nameWidth, overhang) + MARGIN + (cladeNames?.size ? cladeBarsWidth(style) : 0);
   const plot = {
     left,
     top,
@@ -120,6 +124,10 @@ export function treeWindow(
       [xOf(tips[k].depth), places[k]],
       [nameLeft(k) - 1, places[k]],
     ]);
+    const stretchOf = (node: number): [number, number] => [
+      Math.max(top, yOf(rows.spans[node].from)),
+      Math.min(bottom, yOf(rows.spans[node].to)),
+    ];
     const margins = [
       { left: 0, top: 0, width, height: top - fontSize / 2 },
       { left: 0, top: top + plot.height, width, height: below + 1 },
@@ -129,6 +137,7 @@ export function treeWindow(
       ...guideLines(guides, style),
       ...drawn.marks,
       fill(margins.map(boxPath).join(''), theme.paper),
+      ...(cladeNames ? cladeBars(tree, cladeNames, stretchOf, style) : []),
       ...(hasAxis ? bottomAxis(style, axis, plot, xOfValue) : []),
       ...shown.map(({ k, name }) => text(style, nameLeft(k), places[k], name, { colour: tips[k].ink })),
     ];
