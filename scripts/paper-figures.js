@@ -1,4 +1,4 @@
-// Redraws the two papers' figures: npm run figures -- [FOLDER] [--preset paper]
+// Redraws the papers' figures: npm run figures -- [FOLDER] [--preset paper]
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -109,6 +109,16 @@ figure('syntax-b-steinhaus', syntax, 'dendrogram');
 figure('syntax-b-circular', syntax, 'circular', '--support', 'none', '--cut', 10);
 figure('syntax-c-pivots', syntax, 'pivots', '--per-class', 3, '--font-size', 6);
 figure('syntax-pivot-distances', syntax, 'pivot-distances', '--width-mm', 85);
+
+// Ceolin et al. (2021) test families against possible languages, and set syntax against kilometres.
+const later = stammbaum(
+  ...['syntax', join(data, 'syntax/ceolin2021/table.txt'), '--distance', 'jaccard'],
+  ...['--parameters', join(data, 'syntax/derived/ceolin2021_parameters.tsv')],
+  ...['--languages', join(data, 'syntax/ceolin2021/TableS1.csv')],
+).run;
+figure('relatedness', later, 'relatedness');
+figure('relatedness-grid', later, 'relatedness-grid');
+figure('geography', later, 'geography', '--between', 'Turkic', 'Tungusic', 'Mongolic');
 
 // The README's, with default settings.
 figure('syntax-default', stammbaum(...ceolin).run, 'circular');

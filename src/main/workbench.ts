@@ -1,6 +1,5 @@
 import type { Handlers, MethodName } from '../shared/api/contract.ts';
 import { settle } from '../shared/errors.ts';
-import { slurmHandlers } from './slurm/handlers.ts';
 import { Compute } from './compute/client.ts';
 import { corpusHandlers } from './datasets/corpora.ts';
 import { languageHandlers } from './datasets/languages.ts';
@@ -15,10 +14,12 @@ import { dropAbandonedDrafts } from './library/drafts.ts';
 import { characterHandlers } from './runs/characters.ts';
 import { comparisonHandlers } from './runs/comparisons.ts';
 import { engineHandlers } from './runs/engines.ts';
+import { evidenceHandlers } from './runs/evidence.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { probedHardware } from './runs/hardware.ts';
 import { RunQueue } from './runs/queue.ts';
 import { relatednessHandlers } from './runs/relatedness.ts';
+import { slurmHandlers } from './slurm/handlers.ts';
 import { supplementHandlers } from './supplements/handlers.ts';
 
 /** One open library, with the work that this process does on it. */
@@ -48,6 +49,7 @@ export function openWorkbench(library: string, uploads: Uploads, reopening: bool
       ...languageHandlers(context),
       ...characterHandlers(context),
       ...comparisonHandlers(context),
+      ...evidenceHandlers(context),
       ...relatednessHandlers(context),
       ...engineHandlers(context),
       ...runHandlers(context, queue),

@@ -19,6 +19,7 @@ import { findLanguage } from '../../shared/languages.ts';
 import { rootedTree } from '../../shared/runs/shown-tree.ts';
 import { nameKey, quote } from '../../shared/wording.ts';
 import { comparand } from './compare.ts';
+import { BETWEEN_OPTION } from './evidence.ts';
 import { choice, number, withViewOptions, type ViewOptions } from './options.ts';
 import { groupingFrom, withGroupOptions, type GroupOptions } from './relate.ts';
 
@@ -31,7 +32,7 @@ export interface DesignOptions
     Partial<PrintStyle>,
     Partial<Omit<Panel, 'distance' | 'pair' | 'title'>> {
   fontFile?: string[];
-  against?: string;
+  against: Repeated;
   pair?: string;
   title?: string[];
   rotate: Repeated;
@@ -89,9 +90,11 @@ export function withDesignOptions(command: Command): Command {
     .option('--site <language>', 'what a distance-map is measured from (default: the first with a place)')
     .option(
       '--against <other>',
-      'for a tanglegram or scatter, or to place characters on: a run, a tree file or `glottolog`',
+      'a run, a tree file or `glottolog`, to compare with or to place characters on; repeat it for `evidence`',
+      repeated,
     )
     .option('--characters <labels...>', 'which to draw (default: those that favour the tree most)')
+    .option(...BETWEEN_OPTION)
     .option('--pair <A,B>', 'for learning curves')
     .option('--logarithmic', "an experiment's axes")
     .option('--in-row-order', 'test triangles as the text paper does')
@@ -162,7 +165,8 @@ export async function panelFrom(
     pair: pair && (await Promise.all(pair)),
     groups: takes(base.kind, 'groups') ? groupingFrom(options) : undefined,
     site: options.site && takes(base.kind, 'site') ? await labelOf(options.site) : undefined,
-    second: against && takes(base.kind, 'second') ? comparand(against) : undefined,
+    second: against && takes(base.kind, 'second') ? comparand(against.at(-1)!) : undefined,
+    others: takes(base.kind, 'others') ? against?.map((other) => comparand(other)) : undefined,
   };
   // A tree method comes with its own root.
   const panel = { ...base, ...(linkage && { outgroup: undefined }), ...given(flags, panelSchema.shape) };

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import type { Comparand } from '../../shared/api/comparisons.ts';
 import type { Api } from '../../shared/api/contract.ts';
 import type { Proof } from '../../shared/api/figures.ts';
 import { InputError } from '../../shared/errors.ts';
@@ -86,9 +87,11 @@ function refusal({ misfits, lacking, widthMm }: Proof, offers: Offer[]): InputEr
 
 /** A tree file has to be in the library for a saved figure to be drawn again. */
 async function save(api: Api, name: string, design: Design): Promise<string> {
+  const kept = async (other: Comparand): Promise<Comparand> =>
+    typeof other === 'object' && 'file' in other ? { tree: (await api('trees.add', other)).id } : other;
   for (const panel of design.panels) {
-    if (typeof panel.second === 'object' && 'file' in panel.second)
-      panel.second = { tree: (await api('trees.add', panel.second)).id };
+    panel.second &&= await kept(panel.second);
+    panel.others &&= await Promise.all(panel.others.map(kept));
   }
   return (await api('figures.create', { name, design })).figure;
 }

@@ -6,10 +6,9 @@ import { startSpare } from '../compute/spare.ts';
 const BAD_INPUT = 2;
 
 const [, , command] = process.argv;
-const computes = ['text', 'syntax', 'matrix', 'show', 'compare', 'check', 'figure', 'import'].includes(
-  command,
-);
-const endSpare = computes ? startSpare(command === 'figure') : undefined;
+const COMPUTING =
+  'text syntax words matrix tree show compare check relate characters agree mantel geography figure import';
+const endSpare = COMPUTING.split(' ').includes(command) ? startSpare(command === 'figure') : undefined;
 
 // A cluster job carries none of the packages that the other commands load.
 const loading = command === 'in-job' ? import('./in-job.ts') : import('./program.ts');

@@ -6,6 +6,7 @@ import { addCompareCommand } from './compare.ts';
 import { addCorpusCommands } from './corpora.ts';
 import { addDeletedCommand } from './deleted.ts';
 import { addDoctorCommand } from './doctor.ts';
+import { addEvidenceCommands } from './evidence.ts';
 import { addExperimentCommands } from './experiments.ts';
 import { addFigureListCommands } from './figure-lists.ts';
 import { addFigureCommand } from './figure.ts';
@@ -43,6 +44,7 @@ for (const add of [
   addCompareCommand,
   addCharactersCommand,
   addRelateCommand,
+  addEvidenceCommands,
   addFigureCommand,
   addFigureListCommands,
   addSupplementCommands,

@@ -1,6 +1,7 @@
 import { CHARACTER_JOBS } from './jobs/characters.ts';
 import { COMPARISON_JOBS } from './jobs/comparisons.ts';
 import { CORPUS_JOBS } from './jobs/corpora.ts';
+import { EVIDENCE_JOBS } from './jobs/evidence.ts';
 import { FIGURE_JOBS } from './jobs/figures.ts';
 import { RELATEDNESS_JOBS } from './jobs/relatedness.ts';
 import { RUN_JOBS } from './jobs/runs.ts';
@@ -15,6 +16,7 @@ export const JOBS = {
   ...CHARACTER_JOBS,
   ...COMPARISON_JOBS,
   ...CORPUS_JOBS,
+  ...EVIDENCE_JOBS,
   ...FIGURE_JOBS,
   ...RELATEDNESS_JOBS,
   ...RUN_JOBS,

@@ -62,6 +62,7 @@ const panelOf = (kind) =>
           }[kind] ?? 'text'
         ],
         second: { run: runs.ngrams },
+        others: [{ run: runs.ngrams }, { run: runs.syntax }],
         pair: ['spa', 'ita'],
       };
 const exported = (design, format = 'svg') => api('figures.export', { design, format });

@@ -1,3 +1,4 @@
+import type { Comparand } from '../../shared/api/comparisons.ts';
 import type { Handlers } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
 import { pinned, viewChangeOf, type Design, type Panel } from '../../shared/figures/print/design.ts';
@@ -8,9 +9,11 @@ import { changedView, exactly } from '../../shared/runs/view.ts';
 import { nameKey, quote } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import { setDeleted } from '../library/deleted.ts';
+import * as library from '../library/figures.ts';
 import { getRun } from '../library/runs.ts';
 import { reconstructionOf } from '../runs/characters.ts';
 import { comparisonOf } from '../runs/comparisons.ts';
+import { evidenceOf, geographyOf } from '../runs/evidence.ts';
 import { relatednessOf } from '../runs/relatedness.ts';
 import { resultOf } from '../runs/results.ts';
 import { viewOf } from '../runs/views.ts';
@@ -18,8 +21,6 @@ import { experimentResult } from '../sources/experiment/source.ts';
 import { pairNetworks } from '../sources/text/pairs.ts';
 import type { FigureJob } from './figure-files.ts';
 import { BUNDLED_FONTS } from './fonts.ts';
-
-import * as library from '../library/figures.ts';
 
 const GATHERINGS: {
   [From in DrawnFrom]: (context: Context, panel: Panel, run: Run) => Promise<PanelSource<From>>;
@@ -38,6 +39,17 @@ const GATHERINGS: {
     if (!second) throw new InputError('Choose what to compare the run with.', { flags: '--against' });
     const first = { run, ...viewChangeOf(panel) };
     return { comparison: await comparisonOf(context, { first, second, corrections: [], seed: 1 }) };
+  },
+  async evidence(context, panel, { run }) {
+    const { others = [] } = panel;
+    if (others.length === 0) throw new InputError('Choose the other runs or trees.', { flags: '--against' });
+    const view = { run, ...viewChangeOf(panel) };
+    return { ...(await resultOf(context, view)), evidence: await evidenceOf(context, { ...view, others }) };
+  },
+  async geography(context, panel, { run }) {
+    const view = { run, ...viewChangeOf(panel) };
+    const decay = await geographyOf(context, { ...view, between: panel.between ?? [] });
+    return { ...(await resultOf(context, view, { tested: false })), decay };
   },
   relatedness: (context, panel, { run }) =>
     relatednessOf(context, { run, ...viewChangeOf(panel), groups: panel.groups }),
@@ -74,18 +86,24 @@ export async function figureJob(context: Context, design: Design): Promise<Figur
 export function figureHandlers(context: Context): Handlers<`figures.${string}`> {
   const { db, compute, uploads } = context;
 
+  function inLibrary(other: Comparand): Comparand {
+    if (typeof other !== 'object' || 'tree' in other) return other;
+    if ('file' in other) throw new InputError('A saved figure needs its second tree in the library.');
+    const run = getRun(db, other.run);
+    return { run: run.run, ...exactly(viewOf(run, other)) };
+  }
+
   /** A saved figure names whole ids and whole views, and nothing outside the library. */
   const selfContained = ({ style, panels }: Design): Design => ({
     style,
-    panels: panels.map(({ second, ...given }) => {
+    panels: panels.map(({ second, others, ...given }) => {
       const { run, view } = getRun(db, given.run);
-      const panel = pinned({ ...given, run }, view);
-      // The editor keeps `second` when the kind changes, and a supplement would take it for a comparison.
-      if (!takes(panel.kind, 'second')) return panel;
-      if (typeof second !== 'object' || 'tree' in second) return { ...panel, second };
-      if ('file' in second) throw new InputError('A saved figure needs its second tree in the library.');
-      const other = getRun(db, second.run);
-      return { ...panel, second: { run: other.run, ...exactly(viewOf(other, second)) } };
+      // The editor keeps these when the kind changes, and a supplement would take them for a comparison.
+      return {
+        ...pinned({ ...given, run }, view),
+        ...(second && takes(given.kind, 'second') && { second: inLibrary(second) }),
+        ...(others && takes(given.kind, 'others') && { others: others.map(inLibrary) }),
+      };
     }),
   });
 

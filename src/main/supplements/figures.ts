@@ -1,7 +1,7 @@
 // The figures that the user has saved of a run.
 import type { SavedFigure } from '../../shared/api/figures.ts';
 import { settle } from '../../shared/errors.ts';
-import { designSchema, type Design } from '../../shared/figures/print/design.ts';
+import { designSchema, type Design, type Panel } from '../../shared/figures/print/design.ts';
 import { showsOnly, type Manifest } from '../../shared/supplements/manifest.ts';
 import { fileNameOf } from '../../shared/supplements/privacy.ts';
 import { quote } from '../../shared/wording.ts';
@@ -28,13 +28,15 @@ async function pdfOf(context: Context, { design }: SavedFigure): Promise<Uint8Ar
 export async function savedFigures(
   context: Context,
   run: string,
-): Promise<{ figures: SavedFigure[]; pdfs: Files; notes: string[] }> {
-  const [figures, pdfs, notes]: [SavedFigure[], Files, string[]] = [[], {}, []];
+): Promise<{ figures: SavedFigure[]; pdfs: Files; elsewhere: Panel[]; notes: string[] }> {
+  const [figures, pdfs, elsewhere, notes]: [SavedFigure[], Files, Panel[], string[]] = [[], {}, [], []];
   for (const figure of listFigures(context.db).reverse()) {
-    if (!figure.design.panels.some((panel) => panel.run === run)) continue;
+    const own = figure.design.panels.filter((panel) => panel.run === run);
+    if (own.length === 0) continue;
     const name = quote(figure.name);
     if (!showsOnly(figure.design, run)) {
       notes.push(`The figure ${name} was left out, since it also shows another run or an imported tree.`);
+      elsewhere.push(...own);
       continue;
     }
     figures.push(figure);
@@ -42,7 +44,7 @@ export async function savedFigures(
     if ('value' in pdf) pdfs[`figures/${figures.length}-${fileNameOf(figure.name)}.pdf`] = pdf.value;
     else notes.push(`The figure ${name} has no PDF. ${pdf.failure.message}`);
   }
-  return { figures, pdfs, notes };
+  return { figures, pdfs, elsewhere, notes };
 }
 
 /** The author's own journal or font gives way to the default. */

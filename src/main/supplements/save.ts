@@ -130,7 +130,7 @@ export async function saveSupplement(
       };
   if (method.imported?.networks) contents[PATHS.networks] = packedContent(db, method.imported.networks);
 
-  const { figures, pdfs, notes } = await savedFigures(context, run.run);
+  const { figures, pdfs, elsewhere, notes } = await savedFigures(context, run.run);
   const files = result
     ? await treeFiles(context, run, result)
     : await compute.run('exportExperiment', {
@@ -159,6 +159,7 @@ export async function saveSupplement(
   const written = await compute.run('writeSupplement', {
     manifest: { ...run, languages, texts, cells, glottolog, figures },
     result,
+    elsewhere,
     trainings: method.imported ? undefined : await source.trainings?.(db, own),
     exported: { ...exported, ...pdfs },
     contents,

@@ -14,7 +14,8 @@ const { grouping } = useGrouping();
 // A comparison and a pair have their own buttons, where the second run or language is chosen.
 const kinds = computed(() =>
   kindsOf({ ...run.value, view: result.value.view }).filter(
-    (kind) => (!takes(kind, 'second') || takes(kind, 'characters')) && !takes(kind, 'pair'),
+    (kind) =>
+      (!takes(kind, 'second') || takes(kind, 'characters')) && !takes(kind, 'others') && !takes(kind, 'pair'),
   ),
 );
 

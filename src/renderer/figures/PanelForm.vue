@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isBuilt, TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
 import { usualGrouping } from '../../shared/analysis/relatedness/groups.ts';
+import { isBuilt, TREE_METHOD_NAMES, TREE_METHODS } from '../../shared/analysis/trees/tree-methods.ts';
 import type { Comparand } from '../../shared/api/comparisons.ts';
 import { siteOf } from '../../shared/figures/map-colours.ts';
 import { MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
@@ -16,6 +16,9 @@ import { distancesFor, measuresErrors, sourceOf } from '../../shared/sources/ind
 import { titlesOf } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import TextField from '../components/TextField.vue';
+import FamilyChoice from '../run/evidence/FamilyChoice.vue';
+import OtherList from '../run/evidence/OtherList.vue';
+import { isRun, keyOfOther, useOthers } from '../run/others.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
 import FormNumber from './FormNumber.vue';
@@ -26,7 +29,6 @@ const emit = defineEmits<{ change: [change: Partial<Panel>] }>();
 
 const once = (): null => null;
 const run = useQuery(() => api('runs.get', { run: props.panel.run }), once);
-const trees = useQuery(() => api('trees.list'), once);
 const has = (setting: Parameters<typeof takes>[1]): boolean => takes(props.panel.kind, setting);
 const view = computed(() => run.value!.view && changedView(run.value!.view, viewChangeOf(props.panel)));
 const hasErrors = computed(() => measuresErrors(run.value!.method));
@@ -49,36 +51,23 @@ function changeRun(id: string): void {
     outgroup,
     pair: undefined,
     characters: undefined,
+    between: undefined,
     groups: undefined,
     site: undefined,
   });
 }
 
-const keyOf = (second?: Comparand): string =>
-  typeof second !== 'object'
-    ? (second ?? '')
-    : 'run' in second
-      ? `run ${second.run}`
-      : 'tree' in second
-        ? `tree ${second.tree}`
-        : '';
-const seconds = computed(() => {
-  const runs = runTitles(props.runs.filter(({ view }) => view));
-  const others = [
-    ['glottolog', 'Glottolog'],
-    ...(trees.value ?? []).map(({ id, name }) => [`tree ${id}`, name]),
-  ];
-  return Object.fromEntries([
+const others = useOthers(undefined, once);
+const otherWith = (wanted: string): Comparand | undefined =>
+  others.value!.find(({ key }) => key === wanted)?.comparand;
+const seconds = computed(() =>
+  Object.fromEntries([
     ...(has('characters') ? [['', "the run's own tree"]] : []),
-    ...(props.panel.kind === 'scatter' ? [] : others),
-    ...Object.entries(runs).map(([id, title]) => [`run ${id}`, title]),
-  ]);
-});
-function changeSecond(key: string): void {
-  if (!key) return emit('change', { second: undefined });
-  const [what, id] = key.split(' ');
-  emit('change', { second: what === 'run' ? { run: id } : what === 'tree' ? { tree: id } : 'glottolog' });
-}
+    ...(others.value ?? [])
+      .filter((other) => props.panel.kind !== 'scatter' || isRun(other.comparand))
+      .map(({ key, title }) => [key, title]),
+  ]),
+);
 
 function changePair(side: number, label: string): void {
   const other = run.value!.languages.find((language) => language.label !== label)!.label;
@@ -116,10 +105,25 @@ const switches = computed(() => {
     <ChoiceField
       v-if="has('second')"
       :label="has('characters') ? 'On' : 'Against'"
-      :model-value="keyOf(panel.second)"
+      :model-value="panel.second ? keyOfOther(panel.second) : ''"
       :options="seconds"
-      @update:model-value="changeSecond"
+      @update:model-value="emit('change', { second: otherWith($event) })"
     />
+    <FamilyChoice
+      v-if="has('between')"
+      style="grid-column: 1 / -1"
+      :model-value="panel.between ?? []"
+      :languages="run.languages"
+      @update:model-value="emit('change', { between: $event })"
+    />
+    <template v-if="has('others') && others">
+      <span aria-hidden="true">Against</span>
+      <OtherList
+        :model-value="(panel.others ?? []).map(keyOfOther)"
+        :others
+        @update:model-value="emit('change', { others: $event.flatMap((key) => otherWith(key) ?? []) })"
+      />
+    </template>
     <ChoiceField
       v-for="(label, side) in has('pair') ? ['First', 'Second'] : []"
       :key="label"

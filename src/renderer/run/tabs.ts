@@ -55,6 +55,10 @@ const TABS: Record<string, Tab> = {
     component: defineAsyncComponent(() => import('./characters/CharactersTab.vue')),
     applies: ({ method }) => hasCharacters(method),
   },
+  Evidence: {
+    question: 'agrees',
+    component: defineAsyncComponent(() => import('./evidence/EvidenceTab.vue')),
+  },
   Compare: { question: 'agrees', component: CompareTab },
   About: { question: 'made', component: AboutTab },
 };

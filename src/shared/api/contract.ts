@@ -4,16 +4,17 @@ import type { CharacterReplies } from './characters.ts';
 import type { ComparisonReplies } from './comparisons.ts';
 import type { CorpusReplies } from './corpora.ts';
 import type { EngineReplies } from './engines.ts';
+import type { EvidenceReplies } from './evidence.ts';
 import type { FigureReplies } from './figures.ts';
 import type { LanguageReplies } from './languages.ts';
 import type { LibraryReplies } from './library.ts';
 import type { RelatednessReplies } from './relatedness.ts';
+import type { REQUESTS } from './requests.ts';
 import type { RunReplies } from './runs.ts';
 import type { SlurmReplies } from './slurm.ts';
 import type { SupplementReplies } from './supplements.ts';
 import type { TableReplies } from './tables.ts';
 import type { WordListReplies } from './word-lists.ts';
-import type { REQUESTS } from './requests.ts';
 
 /** What each method of the API gives. */
 export interface Replies
@@ -22,6 +23,7 @@ export interface Replies
     ComparisonReplies,
     CorpusReplies,
     EngineReplies,
+    EvidenceReplies,
     FigureReplies,
     LanguageReplies,
     LibraryReplies,

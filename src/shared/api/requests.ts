@@ -3,6 +3,8 @@ import { CHARACTER_REQUESTS } from './characters.ts';
 import { COMPARISON_REQUESTS } from './comparisons.ts';
 import { CORPUS_REQUESTS } from './corpora.ts';
 import { ENGINE_REQUESTS } from './engines.ts';
+import { EVIDENCE_REQUESTS } from './evidence.ts';
+import { id } from './fields.ts';
 import { FIGURE_REQUESTS } from './figures.ts';
 import { LANGUAGE_REQUESTS } from './languages.ts';
 import { LIBRARY_REQUESTS } from './library.ts';
@@ -12,7 +14,6 @@ import { SLURM_REQUESTS } from './slurm.ts';
 import { SUPPLEMENT_REQUESTS } from './supplements.ts';
 import { TABLE_REQUESTS } from './tables.ts';
 import { WORD_LIST_REQUESTS } from './word-lists.ts';
-import { id } from './fields.ts';
 
 /** What each method of the API takes. Every host validates against this. */
 export const REQUESTS = {
@@ -20,6 +21,7 @@ export const REQUESTS = {
   ...COMPARISON_REQUESTS,
   ...CORPUS_REQUESTS,
   ...ENGINE_REQUESTS,
+  ...EVIDENCE_REQUESTS,
   ...FIGURE_REQUESTS,
   ...LANGUAGE_REQUESTS,
   ...LIBRARY_REQUESTS,

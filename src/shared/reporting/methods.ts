@@ -1,4 +1,5 @@
 import { TREE_METHODS } from '../analysis/trees/tree-methods.ts';
+import { comparandsOf, type Panel } from '../figures/print/design.ts';
 import { FIGURE_KINDS } from '../figures/print/kinds.ts';
 import type { Result } from '../runs/result.ts';
 import { DISTANCES } from '../sources/distances.ts';
@@ -42,8 +43,12 @@ function resultSentences(run: Manifest, result: Result, cite: Cite): Sentences {
   ];
 }
 
-function figureSentences({ figures, glottolog, method, view }: Manifest, cite: Cite): Sentences {
-  const panels = figures.flatMap(({ design }) => design.panels);
+function figureSentences(
+  { figures, glottolog, method, view }: Manifest,
+  elsewhere: Panel[],
+  cite: Cite,
+): Sentences {
+  const panels = [...figures.flatMap(({ design }) => design.panels), ...elsewhere];
   const otherViews = figures.flatMap(({ name, design }) =>
     design.panels.flatMap(({ distance, linkage }) => {
       const differences = applying([
@@ -59,15 +64,22 @@ function figureSentences({ figures, glottolog, method, view }: Manifest, cite: C
   );
   return [
     ...new Set([...panels.map(({ kind }) => FIGURE_KINDS[kind].methods?.(cite, method)), ...otherViews]),
-    panels.some(({ second }) => second === 'glottolog') &&
+    panels.some((panel) => comparandsOf(panel).includes('glottolog')) &&
       `The tree was compared with the classification of Glottolog${cite(REFERENCES.glottolog)}.`,
     glottolog > 0 &&
       `The map has the places of ${plural(glottolog, 'language')} from Glottolog${cite(REFERENCES.glottolog)}.`,
   ];
 }
 
-/** What was done, as a paragraph for an article, and BibTeX for just the works that it names. An experiment has no result. */
-export function describeMethods(manifest: Manifest, result?: Result): { paragraph: string; bibtex: string } {
+/**
+ * What was done, as a paragraph for an article, and BibTeX for just the works that it names. An experiment has no result.
+ * `elsewhere` are the run's panels in figures that also show other runs, and so are not in its supplement.
+ */
+export function describeMethods(
+  manifest: Manifest,
+  result?: Result,
+  elsewhere: Panel[] = [],
+): { paragraph: string; bibtex: string } {
   const cited = new Set<Reference>();
   const cite: Cite = (reference) => {
     cited.add(reference);
@@ -83,7 +95,9 @@ export function describeMethods(manifest: Manifest, result?: Result): { paragrap
   };
   const sentences = [
     ...source.methods(method, manifest, cite),
-    ...(result ? [...resultSentences(manifest, result, cite), ...figureSentences(manifest, cite)] : []),
+    ...(result
+      ? [...resultSentences(manifest, result, cite), ...figureSentences(manifest, elsewhere, cite)]
+      : []),
     `The analysis was run in Stammbaum ${version}${cite(software)}${random ? ` with the random seed ${seed}` : ''}.`,
   ];
   return { paragraph: `${paragraph(sentences)}\n`, bibtex: [...cited].map(writeBibtex).join('\n') };

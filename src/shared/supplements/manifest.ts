@@ -1,8 +1,9 @@
 // Each released format is a promise: whatever these schemas accepted then, every later release must open.
 import { z } from 'zod';
 import { isBuilt, isRooted } from '../analysis/trees/tree-methods.ts';
+import type { Comparand } from '../api/comparisons.ts';
 import { firstRepeat } from '../arrays.ts';
-import { designSchema, pinned, type Design, type Panel } from '../figures/print/design.ts';
+import { comparandsOf, designSchema, pinned, type Design, type Panel } from '../figures/print/design.ts';
 import { editableFactsSchema } from '../languages.ts';
 import { LIMITS } from '../limits.ts';
 import { viewSchema } from '../runs/view.ts';
@@ -101,12 +102,12 @@ function viewFits(manifest: Manifest): boolean {
   );
 }
 
-const isOf = (run: string, other: Panel['second']): boolean =>
-  other === undefined || other === 'glottolog' || ('run' in other && other.run === run);
+const isOf = (run: string, other: Comparand): boolean =>
+  other === 'glottolog' || ('run' in other && other.run === run);
 
 /** Whether a figure needs nothing but this run, and perhaps Glottolog. */
 export const showsOnly = ({ panels }: Design, run: string): boolean =>
-  panels.every((panel) => panel.run === run && isOf(run, panel.second));
+  panels.every((panel) => panel.run === run && comparandsOf(panel).every((other) => isOf(run, other)));
 
 export const manifestSchema = shape
   .transform(upgraded)

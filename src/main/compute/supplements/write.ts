@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import { sum } from '../../../shared/arrays.ts';
 import { InputError } from '../../../shared/errors.ts';
+import type { Panel } from '../../../shared/figures/print/design.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { describeMethods } from '../../../shared/reporting/methods.ts';
 import { readme } from '../../../shared/reporting/readme.ts';
@@ -19,6 +20,8 @@ export interface SupplementJob {
   manifest: Omit<Manifest, 'format' | 'savedWith'>;
   /** An experiment has none. */
   result?: Result;
+  /** The run's panels in the figures that were left out. */
+  elsewhere: Panel[];
   trainings?: NetworkErrors[][];
   /** By their paths in the zip. */
   exported: Files;
@@ -47,7 +50,7 @@ export function writeSupplement(job: SupplementJob): { bytes: Uint8Array; files:
   };
   // The schema drops whatever it doesn't name, such as the user's note and this library's ids.
   const manifest = manifestSchema.parse({ ...job.manifest, format: FORMAT, savedWith, cells: cellsOf(job) });
-  const { paragraph, bibtex } = describeMethods(manifest, job.result);
+  const { paragraph, bibtex } = describeMethods(manifest, job.result, job.elsewhere);
   const files: Files = {
     'README.txt': readme(
       manifest,

@@ -1,8 +1,8 @@
-import { Random } from '../../random.ts';
 import { distancesOf, type Measurement } from '../../runs/measurement.ts';
 import type { View } from '../../runs/view.ts';
 import { mantel, type MantelTest } from '../matrices/mantel.ts';
-import { submatrix, type DistanceMatrix } from '../matrices/matrix.ts';
+import { submatrix } from '../matrices/matrix.ts';
+import { pairSample, type PairPoint } from '../matrices/pair-sample.ts';
 import { quartetDistance, type QuartetDistance } from '../trees/quartet-distance.ts';
 import { restrict } from '../trees/rooting.ts';
 import { nodesOnlyIn, splitsOf } from '../trees/splits.ts';
@@ -31,8 +31,8 @@ export interface Agreement {
   /** With the second tree as the reference. */
   quartets: QuartetDistance;
   mantel: MantelTest | null;
-  /** Pairs of matches with their two distances: all, or a sample of MOST_POINTS. */
-  scatter: { rows: [number, number]; point: [number, number] }[];
+  /** Pairs of matches with their two distances. */
+  scatter: PairPoint[];
 }
 
 export interface Comparison {
@@ -46,20 +46,6 @@ export interface Comparison {
 }
 
 export const LEAST_SHARED = 3;
-const MOST_POINTS = 5000;
-
-function scatterOf([x, y]: DistanceMatrix[], seed: number): Agreement['scatter'] {
-  const n = x.labels.length;
-  const random = new Random(seed, 'scatter');
-  const points: Agreement['scatter'] = [];
-  for (let i = 0, left = (n * (n - 1)) / 2; i < n; i++) {
-    for (let j = i + 1; j < n; j++, left--) {
-      if (random.below(left) < MOST_POINTS - points.length)
-        points.push({ rows: [i, j], point: [x.values[i * n + j], y.values[i * n + j]] });
-    }
-  }
-  return points;
-}
 
 function agree(sides: Side[], matches: Match[], seed: number): Agreement {
   const rows = sides.map((_, side) => matches.map((match) => match.rows[side]));
@@ -83,7 +69,7 @@ function agree(sides: Side[], matches: Match[], seed: number): Agreement {
     splits: splitsOf(trees[0]).size + splitsOf(trees[1]).size,
     quartets: quartetDistance(...trees, seed),
     mantel: matrices ? mantel(matrices[0], matrices[1], seed) : null,
-    scatter: matrices ? scatterOf(matrices, seed) : [],
+    scatter: matrices ? pairSample(matrices, seed) : [],
   };
 }
 

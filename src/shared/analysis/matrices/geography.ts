@@ -12,6 +12,12 @@ export const placeOf = ({
 }: Pick<LanguageFacts, 'latitude' | 'longitude'>): Place | null =>
   latitude === null || longitude === null ? null : [longitude, latitude];
 
+const EARTH_RADIUS = 6371;
+
+/** Great-circle distances. */
+export const kilometres = (labels: string[], places: Place[]): DistanceMatrix =>
+  distanceMatrix(labels, (i, j) => EARTH_RADIUS * geoDistance(places[i], places[j]));
+
 /** The distances against great-circle distance, among the languages that have a place. */
 export function geographicMantel(
   distances: DistanceMatrix,
@@ -23,7 +29,10 @@ export function geographicMantel(
   const placed = submatrix(distances, rows);
   return mantel(
     placed,
-    distanceMatrix(placed.labels, (i, j) => geoDistance(places[rows[i]]!, places[rows[j]]!)),
+    kilometres(
+      placed.labels,
+      rows.map((row) => places[row]!),
+    ),
     seed,
   );
 }

@@ -1,3 +1,4 @@
+import { range } from '../../arrays.ts';
 import { workspace } from '../../kernels/workspace.ts';
 import { Random } from '../../random.ts';
 import { correlation, spread } from './correlation.ts';
@@ -14,16 +15,14 @@ export interface MantelTest {
 /** Single precision can't tell correlations closer than this. */
 const EQUAL = 1e-6;
 
-/** Mantel's (1967) test with Pearson's r, on two matrices whose rows correspond. Null where either is constant. */
-export function mantel(
+/** The correlation of two matrices, neither of them constant, under each of some random orders of the first one's rows. */
+export function permutedCorrelations(
   first: DistanceMatrix,
   second: DistanceMatrix,
   seed: number,
-  permutations = 999,
-): MantelTest | null {
+  permutations: number,
+): number[] {
   const n = first.labels.length;
-  const r = correlation(first.values, second.values, n);
-  if (r === null) return null;
   const space = workspace({
     x: Math.ceil((n * n) / 2),
     y: Math.ceil(n * (n / 4 + 2)),
@@ -43,12 +42,28 @@ export function mantel(
   }
   order.forEach((_, row) => (order[row] = 4 * row));
   const random = new Random(seed, 'mantel');
-  let asGood = 1;
-  for (let k = 0; k < permutations; k++) {
-    if (space.permutedProducts(x.byteOffset, y.byteOffset, random.shuffle(order).byteOffset, n) >= r - EQUAL)
-      asGood++;
-  }
-  return { languages: n, r, p: asGood / (permutations + 1), permutations };
+  return range(permutations).map(() =>
+    space.permutedProducts(x.byteOffset, y.byteOffset, random.shuffle(order).byteOffset, n),
+  );
+}
+
+export const mantelTest = (languages: number, r: number, permuted: number[]): MantelTest => ({
+  languages,
+  r,
+  p: (1 + permuted.filter((other) => other >= r - EQUAL).length) / (permuted.length + 1),
+  permutations: permuted.length,
+});
+
+/** Mantel's (1967) test with Pearson's r, on two matrices whose rows correspond. Null where either is constant. */
+export function mantel(
+  first: DistanceMatrix,
+  second: DistanceMatrix,
+  seed: number,
+  permutations = 999,
+): MantelTest | null {
+  const n = first.labels.length;
+  const r = correlation(first.values, second.values, n);
+  return r === null ? null : mantelTest(n, r, permutedCorrelations(first, second, seed, permutations));
 }
 
 export const describeMantel = ({ r, p, permutations }: MantelTest): string =>

@@ -1,7 +1,8 @@
 // A figure as it is saved: what it shows and how it looks, with nothing that depends on one layout.
 import { z } from 'zod';
 import { groupingSchema } from '../../analysis/relatedness/groups.ts';
-import { comparand } from '../../api/comparisons.ts';
+import { comparand, type Comparand } from '../../api/comparisons.ts';
+import { MOST_WITNESSES } from '../../api/evidence.ts';
 import { runView } from '../../api/fields.ts';
 import { changedView, exactly, type View, type ViewChange } from '../../runs/view.ts';
 import { PROJECTION_TITLES, type Projection } from '../projections.ts';
@@ -83,6 +84,9 @@ export const panelSchema = runView.extend({
   /** The label of the language that a map shows the distances from. */
   site: z.string().optional(),
   second: comparand.optional(),
+  others: z.array(comparand).max(MOST_WITNESSES).optional(),
+  /** Families whose pairs with each other get a line of their own. */
+  between: z.array(z.string()).optional(),
   /** By label. Without any, those that favour the tree most. */
   characters: z.array(z.string()).optional(),
   pair: z.tuple([z.string(), z.string()]).optional(),
@@ -93,6 +97,10 @@ export const panelSchema = runView.extend({
 });
 export type Panel = z.output<typeof panelSchema>;
 export type PanelRequest = z.input<typeof panelSchema>;
+
+/** The runs and trees that a panel sets beside its own. */
+export const comparandsOf = ({ second, others = [] }: Panel): Comparand[] =>
+  second ? [second, ...others] : others;
 
 /** The view that a panel asks for. With no cut it is drawn without the clusters' colours. */
 export const viewChangeOf = ({ distance, linkage, outgroup, cut }: Panel): ViewChange => ({
@@ -124,7 +132,21 @@ export function restyled(design: Design, model: Design): Design {
     panels: design.panels.map((panel) => {
       const like = model.panels.find(({ kind }) => kind === panel.kind);
       // What the panel is of stays as it is.
-      const { run, distance, linkage, outgroup, second, characters, pair, groups, site, title, wide } = panel;
+      const {
+        run,
+        distance,
+        linkage,
+        outgroup,
+        second,
+        others,
+        between,
+        characters,
+        pair,
+        groups,
+        site,
+        title,
+        wide,
+      } = panel;
       return {
         ...(like ?? panel),
         run,
@@ -132,6 +154,8 @@ export function restyled(design: Design, model: Design): Design {
         linkage,
         outgroup,
         second,
+        others,
+        between,
         characters,
         pair,
         groups,

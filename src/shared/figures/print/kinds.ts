@@ -1,4 +1,5 @@
 import { describeParsimony, NO_CHARACTERS } from '../../reporting/characters.ts';
+import { describeDecayMethod, describeVerdicts } from '../../reporting/evidence.ts';
 import type { Cite } from '../../reporting/prose.ts';
 import { REFERENCES } from '../../reporting/references.ts';
 import { describeRelatednessMethod } from '../../reporting/relatedness.ts';
@@ -18,6 +19,8 @@ export type PanelSetting =
   | 'projection'
   | 'site'
   | 'second'
+  | 'others'
+  | 'between'
   | 'characters'
   | 'pair'
   | 'groups'
@@ -30,7 +33,15 @@ type Subject = Pick<RunSummary, 'method' | 'size'> & { view: View };
 interface KindFacts {
   title: string;
   /** What it is drawn from. */
-  from: 'result' | 'characters' | 'comparison' | 'relatedness' | 'networks' | 'experiment';
+  from:
+    | 'result'
+    | 'characters'
+    | 'comparison'
+    | 'evidence'
+    | 'geography'
+    | 'relatedness'
+    | 'networks'
+    | 'experiment';
   settings: PanelSetting[];
   /** Whether its legend is on unasked. A tree's colours explain themselves. */
   legend?: boolean;
@@ -130,6 +141,18 @@ const KINDS = {
   'relatedness-grid': { title: 'Grid of relatedness', ...RELATEDNESS },
   characters: { title: 'Tree with table', ...OF_CHARACTERS },
   'character-history': { title: "A character's history", ...OF_CHARACTERS },
+  evidence: {
+    title: 'Tree with other evidence',
+    from: 'evidence',
+    settings: ['others'],
+    methods: describeVerdicts,
+  },
+  geography: {
+    title: 'Distance against kilometres',
+    from: 'geography',
+    settings: ['between'],
+    methods: describeDecayMethod,
+  },
   tanglegram: { title: 'Tanglegram', from: 'comparison', settings: ['second'] },
   scatter: { title: 'Scatter plot of two runs', from: 'comparison', settings: ['second'] },
   curves: {
@@ -163,7 +186,7 @@ export const takes = (kind: FigureKind, setting: PanelSetting): boolean =>
   FIGURE_KINDS[kind].settings.includes(setting);
 
 export const showsView = (kind: FigureKind): boolean =>
-  ['result', 'characters', 'comparison', 'relatedness'].includes(FIGURE_KINDS[kind].from);
+  !['networks', 'experiment'].includes(FIGURE_KINDS[kind].from);
 
 export const hasLegend = (kind: FigureKind, wanted: boolean | undefined): boolean =>
   wanted ?? FIGURE_KINDS[kind].legend ?? false;

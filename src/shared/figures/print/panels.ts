@@ -2,9 +2,14 @@
 import type { Reconstruction } from '../../analysis/characters/reconstruction.ts';
 import { LEAST_SHARED, type Agreement, type Comparison } from '../../analysis/comparison/compare.ts';
 import { describeAgreement, tanglegramKey } from '../../analysis/comparison/describe.ts';
+import type { DistanceDecay } from '../../analysis/matrices/distance-decay.ts';
+import type { Evidence } from '../../api/evidence.ts';
 import { InputError } from '../../errors.ts';
+import { caption } from '../../reporting/captions.ts';
+import { decayKey, describeDecay, describeVerdicts, describeWitness } from '../../reporting/evidence.ts';
 import { paragraph } from '../../reporting/prose.ts';
-import { describeData } from '../../reporting/run.ts';
+import { describeData, distanceTitle } from '../../reporting/run.ts';
+import { describeTree, unresolvedKey } from '../../reporting/tree.ts';
 import type { Result } from '../../runs/result.ts';
 import type { Run } from '../../runs/run.ts';
 import {
@@ -14,8 +19,10 @@ import {
 } from '../../sources/experiment/experiments.ts';
 import { plural } from '../../wording.ts';
 import { errorPlot } from '../error-plot.ts';
+import { geographyPlot, MOST_FAMILIES_DRAWN } from '../geography-plot.ts';
 import { unresolvedEntries } from '../legend.ts';
 import { distanceScatter } from '../scatter.ts';
+import { evidenceTree } from '../trees/evidence-tree.ts';
 import { tanglegram } from '../trees/tanglegram.ts';
 import type { Panel, PrintStyle } from './design.ts';
 import { namesOf, type Drawable } from './drawable.ts';
@@ -26,6 +33,8 @@ interface PanelSources {
   result: { run: Run; result: Result };
   characters: { run: Run; reconstruction: Reconstruction };
   comparison: { comparison: Comparison };
+  evidence: { run: Run; result: Result; evidence: Evidence };
+  geography: { run: Run; result: Result; decay: DistanceDecay | null };
   relatedness: RelatednessSource;
   networks: { run: Run; networks: NetworkErrors[] };
   experiment: { run: Run; experiment: ExperimentResult };
@@ -82,6 +91,23 @@ const PREPARATIONS: {
     return {
       ...drawable,
       caption: `${compared}${byHand ? `, ${byHand} of them matched by hand` : ''}. ${drawable.caption}`,
+    };
+  },
+  evidence: (_, { run, result, evidence }, { labels }) => ({
+    caption: caption(run, result, [
+      describeTree(run, result),
+      describeVerdicts(),
+      ...evidence.witnesses.map((witness) => describeWitness(evidence, witness)),
+    ]),
+    legend: unresolvedEntries(unresolvedKey(result)),
+    draw: (style) => evidenceTree(evidence, { names: namesOf(run.languages, labels) }, style),
+  }),
+  geography(_, { run, result, decay }, { labels }) {
+    if (!decay) throw new InputError(describeDecay(decay)[0]);
+    const cast = { labels: run.languages.map(({ label }) => label), names: namesOf(run.languages, labels) };
+    return {
+      caption: caption(run, result, [...describeDecay(decay, MOST_FAMILIES_DRAWN), decayKey(decay)]),
+      draw: (style) => geographyPlot(decay, cast, distanceTitle(result.view), style),
     };
   },
   relatedness: ({ kind }, source) => relatednessPanel(kind, source),

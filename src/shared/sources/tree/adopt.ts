@@ -21,7 +21,7 @@ export interface AdoptedTree {
 }
 
 /** By node. IQ-TREE writes "SH-aLRT/bootstrap", of which the last is taken. */
-function readSupport({ labels, nodes }: Tree): { shares: (number | null)[]; reading: Sentences } {
+export function readSupport({ labels, nodes }: Tree): { shares: (number | null)[]; reading: Sentences } {
   const written = nodes.map(({ label }, node) =>
     node >= labels.length && node < nodes.length - 1 ? label : undefined,
   );
