@@ -93,6 +93,7 @@ const adder = useTemplateRef('adder');
   margin-left: -9px;
 }
 .origin {
+  min-width: 8em;
   overflow-wrap: anywhere;
 }
 /* A corpus's own page has them too. */

@@ -62,7 +62,8 @@ const { query, shown, listed, listMore, describe, isSelected, toggle, copy } = u
         Show more of the {{ formatCount(shown.length) }}
       </button>
     </div>
-    <div class="row small">
+    <MemberList v-if="selected.size > MOST_NAMED" />
+    <div class="row small cuts">
       <span class="muted">Best cuts</span>
       <button
         v-for="plateau in best"
@@ -75,7 +76,6 @@ const { query, shown, listed, listMore, describe, isSelected, toggle, copy } = u
       </button>
     </div>
   </div>
-  <MemberList v-if="selected.size > MOST_NAMED" />
 </template>
 
 <style scoped>
@@ -91,5 +91,11 @@ ul {
 .swatch {
   align-self: start;
   margin-top: 2px;
+}
+.cuts {
+  gap: 5px;
+}
+.cuts button {
+  padding: 0 9px;
 }
 </style>

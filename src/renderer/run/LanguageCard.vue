@@ -12,7 +12,7 @@ import NeighbourList from './NeighbourList.vue';
 import { useRunPage } from './scene.ts';
 
 /** Shown while just one language is selected. */
-const { run, result, names, scene, selected, select } = useRunPage();
+const { run, result, names, scene, groups, known, lineages, selected, select } = useRunPage();
 
 const row = computed(() =>
   selected.value.size === 1 ? run.value.languages.findIndex(({ label }) => selected.value.has(label)) : -1,
@@ -24,11 +24,11 @@ const contribution = useAnswer(
   () => JSON.stringify(language.value ?? null),
 );
 const facts = computed(() => {
-  const { label, name, iso, glottocode, family, latitude, longitude } = language.value;
+  const { label, name, iso, glottocode, latitude, longitude } = language.value;
   return {
     Label: label !== name && label,
     Codes: [iso, glottocode].filter(Boolean).join(', '),
-    Family: family,
+    Family: known.value.families.find(({ rows }) => rows.includes(row.value))?.name,
     Place: latitude !== null && longitude !== null && describePlace(latitude, longitude),
     Script: contribution.value?.script,
     Data: contribution.value?.amount,
@@ -38,7 +38,10 @@ const cluster = computed(() => {
   if (scene.value.cut === null) return undefined;
   const clusters = clustersAt(result.value.tree, scene.value.cut);
   const place = clusters.findIndex((rows) => rows.includes(row.value));
-  return { place, labels: clusters[place].map((member) => result.value.tree.labels[member]) };
+  return {
+    name: groups.value.nameOf(clusters[place]),
+    labels: clusters[place].map((member) => result.value.tree.labels[member]),
+  };
 });
 
 /** It heads a column, which may have been scrolled to the name that was clicked. */
@@ -53,9 +56,10 @@ watch(row, () => card.value?.closest('.aside')?.scrollTo(0, 0), { flush: 'post' 
       <button class="quiet" aria-label="Close the card" @click="select([])"><X :size="15" /></button>
     </div>
     <FactList :facts />
+    <p v-if="lineages[row]?.length > 1" class="muted">In Glottolog: {{ lineages[row].join(' › ') }}</p>
     <p v-if="cluster?.labels.length === 1">It is alone in its cluster.</p>
-    <button v-else-if="cluster" class="quiet entry" @click="select(cluster.labels)">
-      Cluster {{ cluster.place + 1 }}, of {{ plural(cluster.labels.length, 'language') }}
+    <button v-else-if="cluster" class="quiet entry cluster" @click="select(cluster.labels)">
+      In a cluster of {{ plural(cluster.labels.length, 'language') }}{{ cluster.name && `: ${cluster.name}` }}
     </button>
     <NeighbourList :row />
     <RouterLink :to="{ path: '/languages', query: { record: language.language } }"
@@ -74,6 +78,11 @@ watch(row, () => card.value?.closest('.aside')?.scrollTo(0, 0), { flush: 'post' 
 .heading {
   display: flex;
   align-items: baseline;
+}
+button.quiet.entry.cluster {
+  margin-left: -7px;
+  color: var(--accent-ink);
+  text-decoration: underline;
 }
 .facts {
   gap: 2px 10px;

@@ -6,7 +6,7 @@ import { copyCells } from '../state/clipboard.ts';
 import { useRunPage } from './scene.ts';
 
 /** All the selected languages, each a click from its card. */
-const { run, names, selected, select } = useRunPage();
+const { run, names, selected, seek } = useRunPage();
 
 const query = ref('');
 const members = computed(() =>
@@ -38,7 +38,7 @@ const copy = (): void =>
     </div>
     <div class="members">
       <LongList v-slot="{ item: { label, name } }" :items="shown">
-        <button class="quiet entry" @click="select([label])">{{ name }}</button>
+        <button class="quiet entry" @click="seek([label])">{{ name }}</button>
       </LongList>
       <p v-if="shown.length === 0" class="muted">Nothing matches.</p>
     </div>
@@ -49,7 +49,8 @@ const copy = (): void =>
 .members {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
-  max-height: 160px;
+  grid-auto-rows: max-content;
+  max-height: 190px;
   overflow-y: auto;
 }
 .members > :not(.entry) {

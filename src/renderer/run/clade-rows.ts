@@ -24,17 +24,18 @@ interface CladeRows<Clade> {
 
 /** Members are labels. */
 export function useCladeRows<Clade extends { members: string[] }>(clades: Ref<Clade[]>): CladeRows<Clade> {
-  const { run, names, groups, colouring, lineages, selected, select } = useRunPage();
+  const { run, names, groups, colouring, known, selected, select } = useRunPage();
   const rowOf = computed(() => new Map(run.value.languages.map(({ label }, row) => [label, row])));
   const rowsOf = (labels: string[]): number[] => labels.map((label) => rowOf.value.get(label)!);
   const named = (labels: string[]): string[] => rowsOf(labels).map((row) => names.value[row]);
-  const familyOf = (row: number): string | undefined =>
-    run.value.languages[row].family ?? lineages.value[row]?.[0];
+  const families = computed(
+    () => new Map(known.value.families.flatMap(({ name, rows }) => rows.map((row) => [row, name]))),
+  );
   function titleOf({ members }: Clade): string | undefined {
     const rows = rowsOf(members);
     return (
       groups.value.nameOf(rows) ??
-      (colouring.value.knownNames ? describeFamilies(rows.map(familyOf)) : undefined)
+      (colouring.value.knownNames ? describeFamilies(rows.map((row) => families.value.get(row))) : undefined)
     );
   }
   const query = ref('');
