@@ -33,5 +33,6 @@ test('every language, then two chosen groups, are set against chance and made a 
 
   await button(page, 'Make a figure').click();
   await page.getByText('Test of relatedness').click();
+  await button(page, 'Panels').click();
   await expect(page.getByLabel('Tests')).toHaveValue('chosen');
 });

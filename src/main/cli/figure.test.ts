@@ -135,7 +135,7 @@ test('a file is replaced only under --force, and bad requests write nothing', as
     [['dendrogram', '--to', 'a.svg'], 'a.svg exists'],
     [['dendrogram', '--to', 'b.eps'], 'end the name in .pdf'],
     [['pie', '--to', 'b.svg'], 'no kind of figure "pie"'],
-    [['pivots', '--to', 'b.svg'], 'drew no random pivots'],
+    [['pivots', '--to', 'b.svg'], 'has no random pivots'],
     [['tanglegram', '--to', 'b.svg'], '--against'],
     [['dendrogram', '--to', 'b.svg', '--collapse', 'Klingon'], '"Klingon" is not among'],
     [['dendrogram', '--to', 'b.svg', '--width-mm', '0'], 'widthMm'],

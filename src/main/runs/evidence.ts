@@ -2,11 +2,12 @@ import type { Side } from '../../shared/analysis/comparison/compare.ts';
 import { matchTips } from '../../shared/analysis/comparison/matching.ts';
 import type { DistanceDecay } from '../../shared/analysis/matrices/distance-decay.ts';
 import { placeOf } from '../../shared/analysis/matrices/geography.ts';
+import { familiesOf, familyNames } from '../../shared/analysis/relatedness/groups.ts';
 import { isBuilt } from '../../shared/analysis/trees/tree-methods.ts';
 import type { Tree } from '../../shared/analysis/trees/tree.ts';
 import type { Comparand } from '../../shared/api/comparisons.ts';
 import type { CheckedRequest, Handlers } from '../../shared/api/contract.ts';
-import type { MantelReport, MantelTerm } from '../../shared/api/evidence.ts';
+import type { Evidence } from '../../shared/api/evidence.ts';
 import { range } from '../../shared/arrays.ts';
 import { InputError } from '../../shared/errors.ts';
 import { titleUnder } from '../../shared/reporting/evidence.ts';
@@ -18,7 +19,7 @@ import type { MantelSide } from '../compute/jobs/evidence.ts';
 import type { Context } from '../context.ts';
 import { sidesOf } from './comparisons.ts';
 import { resultOf } from './results.ts';
-import type { Evidence } from '../../shared/api/evidence.ts';
+import type { MantelReport, MantelTerm } from '../../shared/api/evidence.ts';
 
 /** Marks the joins of a tree that can't contradict another, and says which can. */
 function weighed({ tree, run }: Side): { tree: Tree; counted: Evidence['witnesses'][number]['counted'] } {
@@ -91,7 +92,7 @@ async function mantelOf(
       return {
         title: 'family',
         rowOf: ownRows(({ family }) => family),
-        data: { families: languages.map(({ family }) => family) },
+        data: { families: familyNames(languages) },
       };
     const { second, shared } = await matched(context, view, term);
     const { measurement, view: theirs } = second.run!;
@@ -128,7 +129,7 @@ export async function geographyOf(
   { between: wanted, ...request }: CheckedRequest<'evidence.geography'>,
 ): Promise<DistanceDecay | null> {
   const { run, result } = await resultOf(context, request, { tested: false });
-  const families = [...new Set(run.languages.flatMap(({ family }) => family ?? []))];
+  const families = familiesOf(run.languages).map(({ name }) => name);
   const between = wanted.map((name) => {
     const found = families.find((family) => nameKey(family) === nameKey(name));
     if (found) return found;

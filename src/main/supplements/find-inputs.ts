@@ -3,6 +3,8 @@ import type { TextSource } from '../../shared/api/corpora.ts';
 import type { FileReference } from '../../shared/api/fields.ts';
 import type { InputPlace, InputState, SupplementSummary } from '../../shared/api/supplements.ts';
 import { inputsOf } from '../../shared/sources/index.ts';
+import { EVERY_FILE } from '../../shared/sources/text/import-choices.ts';
+import type { Layout } from '../../shared/sources/text/layouts.ts';
 import { builtInCode, type TextInput } from '../../shared/sources/text/method.ts';
 import type { Manifest } from '../../shared/supplements/manifest.ts';
 import type { Supplement } from '../compute/supplements/read.ts';
@@ -34,13 +36,24 @@ const hashUsed = (manifest: Manifest, text: TextInput): string =>
   partUsed(manifest) === 'text' ? text.textHash : text.hash;
 
 /** The built-in texts and the named files, spelled in each way that a wanted text was. */
-function sourcesFor(wanted: TextInput[], files: FileReference[]): TextSource[] {
+function sourcesFor(
+  wanted: TextInput[],
+  files: FileReference[],
+  layouts: (Layout | undefined)[],
+): TextSource[] {
   const codes = new Set(builtInTexts().map(({ code }) => code));
   const sources = wanted.flatMap((text): TextSource[] => {
     const choices = { rules: text.rules, native: text.native };
     const code = builtInCode(text);
     if (code && codes.has(code)) return [{ udhr: [code], choices }];
-    return text.file ? [] : files.map((file) => ({ file, inCollection: true, choices }));
+    if (text.file) return [];
+    return layouts.flatMap((layout) =>
+      files.map((file) => ({
+        file,
+        inCollection: true,
+        choices: { ...choices, files: [{ name: EVERY_FILE, layout }] },
+      })),
+    );
   });
   return [...new Map(sources.map((source) => [JSON.stringify(source), source])).values()];
 }
@@ -87,6 +100,7 @@ export async function withInputs<T>(
   supplement: Supplement,
   files: FileReference[],
   work: (found: FoundInputs) => T | Promise<T>,
+  layouts: (Layout | undefined)[] = [undefined],
 ): Promise<T> {
   const { db } = context;
   const { manifest } = supplement;
@@ -107,6 +121,7 @@ export async function withInputs<T>(
   const sources = sourcesFor(
     manifest.texts.filter((_, k) => !stored[k]),
     files,
+    layouts,
   );
   return withStagedCorpora(context, sources, {}, ({ corpora }) => {
     const candidates = [
@@ -124,6 +139,9 @@ export async function withInputs<T>(
       );
       return found && { place: found.place, load: () => ({ ...found.corpus, ...names }) };
     });
+    // What is read as markup or columns may have been plain text to the author, or to the author's version.
+    if (texts.includes(undefined) && files.length && layouts.length === 1)
+      return withInputs(context, supplement, files, work, [undefined, 'lines', 'running']);
     return work({ summary: summaryOf(manifest, texts, document?.place), texts, document });
   });
 }

@@ -306,6 +306,16 @@ test('the command line writes, opens and repeats, and its exit status is the ver
   });
 });
 
+test('a file that was read as plain text is found, though it looks like markup', async () => {
+  const [author, reader] = [workspace(), workspace()];
+  const files = ['abc', 'xyz'].map((name) =>
+    author.write(`${name}.txt`, babble(name).replaceAll('\n', ' &amp;\n')),
+  );
+  const { run } = await author.json('text', ...files, '--method', 'ngram', '--layout', 'lines');
+  await author.json('supplement', run, '--to', author.path('s.zip'));
+  expect(await reader.json('rerun', author.path('s.zip'), ...files)).toMatchObject({ outcome: 'identical' });
+});
+
 test('a panel that was once a comparison is no longer taken for one', async () => {
   const author = user();
   const source = { files: [author.file(TABLE, 'table.csv')], choices: {} };

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { percentLabel } from '../../shared/analysis/trees/clade-tally.ts';
 import { shownMerges } from '../../shared/analysis/trees/clustering.ts';
 import { distanceHistogram } from '../../shared/figures/count-histogram.ts';
 import { drawnConsensus } from '../../shared/figures/run-figures.ts';
@@ -9,7 +10,7 @@ import { consensusKey, describeTest, testTitle } from '../../shared/reporting/tr
 import { summariseTest } from '../../shared/runs/support.ts';
 import type { TestName } from '../../shared/runs/tests.ts';
 import { sourceOf } from '../../shared/sources/index.ts';
-import { formatCount, formatPercent, formatValue } from '../../shared/wording.ts';
+import { formatCount, formatValue } from '../../shared/wording.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
 import FigureView from '../drawing/FigureView.vue';
 import { tallest } from '../drawing/screen-style.ts';
@@ -29,6 +30,7 @@ const titles = computed(() =>
   Object.fromEntries(result.value.tests.map((test) => [test, testTitle(run.value.method, test)])),
 );
 const pivots = computed(() => result.value.support?.pivots);
+const pivotClasses = computed(() => summariseTest(pivots.value!, result.value).classes);
 const consensus = computed(() => drawnConsensus(result.value, shown.value));
 </script>
 
@@ -52,13 +54,10 @@ const consensus = computed(() => drawnConsensus(result.value, shown.value));
             </tr>
           </thead>
           <tbody>
-            <tr
-              v-for="({ name, count, meanSupport, meanRobinsonFoulds }, k) in summariseTest(pivots).classes"
-              :key="name"
-            >
+            <tr v-for="({ name, count, meanSupport, meanRobinsonFoulds }, k) in pivotClasses" :key="name">
               <td>{{ name }}: {{ k < 3 ? `within ${k + 1}` : 'beyond 3' }} σ</td>
               <td class="number">{{ formatCount(count) }}</td>
-              <td class="number">{{ meanSupport === null ? '' : formatPercent(meanSupport, 0) }}</td>
+              <td class="number">{{ meanSupport === null ? '' : `${percentLabel(meanSupport)}%` }}</td>
               <td class="number">{{ meanRobinsonFoulds === null ? '' : formatValue(meanRobinsonFoulds) }}</td>
             </tr>
           </tbody>

@@ -58,22 +58,14 @@ function topOf({ name, rows }: Group, lineages: readonly Lineage[]): string {
   return largestFirst([...votes].map(([top, voters]) => ({ name: top, rows: voters })))[0]?.name ?? name;
 }
 
-/** Records from different files may spell one family two ways. "IE" is taken for Indo-European where the run has both. */
+/** Two families of the records are one where Glottolog says so, and one of them has its name. */
 function familiesIn(languages: readonly Member[], lineages: readonly Lineage[]): Group[] {
   const written = languages.map((one, row) => ({ ...one, family: one.family ?? lineages[row]?.[0] ?? null }));
   const families = familiesOf(written);
   const names = new Set(families.map(({ name }) => name));
   for (const family of families) {
     const top = topOf(family, lineages);
-    const spelledOut = [...names].filter(
-      (name) => name.replace(/\P{Lu}/gu, '') === family.name && name !== family.name,
-    );
-    const name =
-      top !== family.name && names.has(top)
-        ? top
-        : spelledOut.length === 1 && family.name.length > 1
-          ? spelledOut[0]
-          : family.name;
+    const name = names.has(top) ? top : family.name;
     for (const row of family.rows) written[row].family = name;
   }
   return largestFirst(familiesOf(written));

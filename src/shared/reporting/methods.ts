@@ -23,17 +23,19 @@ import {
 function resultSentences(run: Manifest, result: Result, cite: Cite): Sentences {
   const { method } = run;
   const source = sourceOf(method);
+  const fidelity = describeFidelity(method, result.view);
   const distance = result.view.distance && DISTANCES[result.view.distance];
   return [
     distance &&
       `The distance between two languages was ${distance.definition}${distance.reference ? cite(distance.reference) : ''}.`,
+    // Here it can't be read as speaking of the cut or the tests.
+    fidelity && `This is ${fidelity[0].toLowerCase()}${fidelity.slice(1)}`,
     describeLowerBounds(result),
     ...source.caveats(method, result.measurement),
     describeTree(run, result, cite),
     describeTies(run, result),
     describeCut(result, cite),
     describeBestCut(result),
-    describeFidelity(method, result.view),
     ...result.tests.flatMap((test) => [
       source.tests[test]!.describe(cite),
       describeTest(method, result, test),

@@ -92,9 +92,9 @@ export function describeFindings(found: Relatedness): string {
   return paragraph([
     `Allowing for the ${plural(pairs.length, 'pair')} tested,`,
     closer.length
-      ? `${plural(closer.length, 'is', 'are')} closer than chance would make them: ${listSome(closer, 6, '; ')}.`
-      : 'none is clearly closer than chance would make it.',
+      ? `${plural(closer.length, 'is', 'are')} closer than chance: ${listSome(closer, 6, '; ')}.`
+      : 'none is clearly closer than chance.',
     doubtful.length > 0 &&
-      `${closer.length ? 'Another ' : 'Taken alone, '}${plural(doubtful.length, 'has', 'have')} p under ${LEVEL}, as one unrelated pair in twenty may.`,
+      `${closer.length ? 'Another ' : 'Taken alone, '}${plural(doubtful.length, 'has', 'have')} p under ${LEVEL}; among so many unrelated pairs, chance could give about ${Number((LEVEL * pairs.length).toPrecision(pairs.length < 200 ? 1 : 2))}.`,
   ]);
 }

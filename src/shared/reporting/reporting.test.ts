@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
+import { textsIn } from '../../../test/supplements.ts';
+import { user } from '../../../test/user.ts';
 import { describeTriangles } from './checks.ts';
 
 test('the trees side by side say that a chosen pivot shaped them, under any view', async () => {
@@ -37,4 +39,12 @@ test('under neighbour joining the mean support counts each split once, and is ro
   const mean = splits.reduce((sum, { support }) => sum + support, 0) / 15;
   expect(bootstrap.meanSupport).toBeCloseTo(mean, 12);
   expect((await run('show', id)).stdout).toContain(`recur ${Math.floor(100 * mean)}% of the time`);
+});
+
+test('the methods paragraph calls the distance published, and not the cut that we chose', async () => {
+  const { finish, save } = user();
+  const run = await finish('runs.startSyntax', { source: 'example', distance: 'steinhaus', bootstrap: 0 });
+  expect(textsIn(await save(run, { cut: 4 }))['methods.txt']).toMatch(
+    /This is as published by .* We chose to cut/,
+  );
 });

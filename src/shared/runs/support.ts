@@ -52,9 +52,9 @@ function repeatedSplit({ joined, view }: Result): number {
   return last ? Math.min(last.left, last.right) - joined!.labels.length : -1;
 }
 
-/** With the `result` that was tested, each split of an unrooted tree counts once in the means. */
-export function summariseTest(test: TestResult | PivotTest, result?: Result): TestSummary {
-  const repeated = result && repeatedSplit(result);
+/** Each split of an unrooted tree counts once in the means. */
+export function summariseTest(test: TestResult | PivotTest, result: Result): TestSummary {
+  const repeated = repeatedSplit(result);
   const mean = (shares: (number | null)[]): number | null =>
     meanSupport(shares.filter((_, merge) => merge !== repeated));
   const { replicates, shares, baseline = null } = test;

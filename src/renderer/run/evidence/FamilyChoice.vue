@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Located } from '../../../shared/analysis/matrices/distance-decay.ts';
-import { placeOf } from '../../../shared/analysis/matrices/geography.ts';
+import { familiesOf, type Member } from '../../../shared/analysis/relatedness/groups.ts';
 import { compareText } from '../../../shared/arrays.ts';
 
-const { languages } = defineProps<{ languages: Located[] }>();
+const { languages } = defineProps<{ languages: Member[] }>();
 const chosen = defineModel<string[]>({ required: true });
 const families = computed(() =>
-  [...new Set(languages.flatMap((one) => (placeOf(one) && one.family) || []))].sort(compareText),
+  familiesOf(languages)
+    .map(({ name }) => name)
+    .sort(compareText),
 );
 </script>
 

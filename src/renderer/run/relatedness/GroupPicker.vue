@@ -41,6 +41,6 @@ function choose(side: number, labels: string[]): void {
 
 <style scoped>
 :deep(.items) {
-  max-height: 186px;
+  max-height: 198px;
 }
 </style>

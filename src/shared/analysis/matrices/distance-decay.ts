@@ -2,6 +2,7 @@
 import { group } from 'd3-array';
 import { compareText } from '../../arrays.ts';
 import type { LanguageFacts } from '../../languages.ts';
+import { familyNames } from '../relatedness/groups.ts';
 import type { Point } from '../split-networks/equal-angle.ts';
 import { kilometres, placeOf } from './geography.ts';
 import { mantel, type MantelTest } from './mantel.ts';
@@ -92,7 +93,8 @@ export function distanceDecay(
       ),
     ];
   }
-  const familyOf = (row: number): string => languages[row].family!;
+  const named = familyNames(languages);
+  const familyOf = (row: number): string => named[row]!;
   const classified = placed.filter(familyOf);
   const trends = [...group(classified, familyOf)]
     .filter(([, rows]) => rows.length >= LEAST_IN_A_FAMILY)

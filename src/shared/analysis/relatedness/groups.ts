@@ -1,4 +1,5 @@
 // Which groups of a run's languages are tested against one another.
+import { group } from 'd3-array';
 import { z } from 'zod';
 import { InputError } from '../../errors.ts';
 import { displayNames, findLanguage } from '../../languages.ts';
@@ -25,14 +26,25 @@ export interface Group {
   rows: number[];
 }
 
+/** By row, in one spelling for each family. Records come from different files, so "IE" is Indo-European where a run has both. */
+export function familyNames(languages: readonly Pick<Member, 'family'>[]): (string | null)[] {
+  const keys = languages.map(({ family }) => nameKey(family ?? ''));
+  const names = new Map<string, string>();
+  keys.forEach((key, row) => key && !names.has(key) && names.set(key, languages[row].family!.trim()));
+  const byInitials = group(names.values(), (name) => name.replace(/\P{Lu}/gu, ''));
+  return keys.map((key) => {
+    const name = names.get(key) ?? null;
+    const longer = name && name.length > 1 ? byInitials.get(name)?.filter((other) => other !== name) : [];
+    return longer?.length === 1 ? longer[0] : name;
+  });
+}
+
 /** In the order of their first languages. */
 export function familiesOf(languages: readonly Member[]): Group[] {
-  const found = new Map<string, Group>();
-  languages.forEach(({ family }, row) => {
-    const key = nameKey(family ?? '');
-    if (key && !found.get(key)?.rows.push(row)) found.set(key, { name: family!.trim(), rows: [row] });
-  });
-  return [...found.values()];
+  const names = familyNames(languages);
+  return [...group(names.keys(), (row) => names[row])].flatMap(([name, rows]) =>
+    name ? { name, rows } : [],
+  );
 }
 
 const CHOOSE = { flags: '--group A,B --group C,D' };

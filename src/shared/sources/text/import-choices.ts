@@ -38,6 +38,9 @@ const asPath = (name: string): string => `/${name}/`.normalize('NFC').replace(/[
 /** A file is named by any whole parts of its path, so the name of a folder or an archive stands for all in it. */
 export const isNamedBy = (origin: string, name: string): boolean => asPath(origin).includes(asPath(name));
 
+/** Every path has this part. */
+export const EVERY_FILE = '/';
+
 export function choicesFor(origin: string, { files = [], ...shared }: ImportChoices = {}): ReadingChoices {
   const said = files.filter(({ name }) => isNamedBy(origin, name)).flatMap((one) => Object.entries(one));
   const own: FileChoices = Object.fromEntries(said.filter(([, value]) => value !== undefined));
