@@ -6,17 +6,12 @@ import { InputError } from '../../shared/errors.ts';
 import {
   panelSchema,
   printStyleSchema,
-  viewChangeOf,
-  withClade,
-  type CladeStyle,
   type Panel,
   type PrintStyle,
 } from '../../shared/figures/print/design.ts';
 import { conformed } from '../../shared/figures/print/journals.ts';
 import { takes } from '../../shared/figures/print/kinds.ts';
-import { smallestClade } from '../../shared/figures/trees/drawn-tree.ts';
 import { findLanguage } from '../../shared/languages.ts';
-import { rootedTree } from '../../shared/runs/shown-tree.ts';
 import { nameKey, quote } from '../../shared/wording.ts';
 import { comparand } from './compare.ts';
 import { BETWEEN_OPTION } from './evidence.ts';
@@ -35,13 +30,9 @@ export interface DesignOptions
   against: Repeated;
   pair?: string;
   title?: string[];
-  rotate: Repeated;
-  collapse: Repeated;
-  colour: Repeated;
-  focus: Repeated;
 }
 
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function cut(value: string): Panel['cut'] {
   if (value === 'best' || value === 'none') return value;
@@ -73,10 +64,6 @@ export function withDesignOptions(command: Command): Command {
     .addOption(
       choice('--ruler <kind>', 'an axis or a scale bar (default: axis)', panel.ruler.unwrap().options),
     )
-    .option('--rotate <languages>', 'the smallest clade with these, as A,B; repeatable', repeated)
-    .option('--collapse <languages>', 'the same, or A,B=NAME', repeated)
-    .option('--colour <languages>', 'the same; each takes the next colour', repeated)
-    .option('--focus <languages>', 'the same; a map is fitted to it', repeated)
     .addOption(
       choice(
         '--matrix <kind>',
@@ -125,28 +112,6 @@ export async function styleFrom(api: Api, base: PrintStyle, options: DesignOptio
   return { ...style, ...given({ ...flags, font }, printStyleSchema.shape) };
 }
 
-async function cladesFrom(api: Api, panel: Panel, options: DesignOptions): Promise<CladeStyle[]> {
-  const { rotate = [], collapse = [], colour = [], focus = [] } = options;
-  if (!takes(panel.kind, 'clades') || [rotate, collapse, colour, focus].flat().length === 0)
-    return panel.clades;
-  const { languages } = await api('runs.get', panel);
-  const tree = rootedTree(
-    await api('runs.result', { run: panel.run, ...viewChangeOf(panel), tested: false }),
-  );
-  let { clades } = panel;
-  function change(text: string, look: Partial<CladeStyle>): void {
-    const [, list, name] = /^(.+?)(?:=([^,]*))?$/.exec(text) ?? ['', text];
-    const rows = list.split(',').map((wanted) => languages.indexOf(findLanguage(languages, wanted.trim())));
-    const members = smallestClade(tree, new Set(rows)).map((row) => tree.labels[row]);
-    clades = withClade(clades, members, { ...look, ...(name && { name }) });
-  }
-  for (const text of rotate) change(text, { rotated: true });
-  for (const text of collapse) change(text, { collapsed: true });
-  colour.forEach((text, k) => change(text, { colour: k }));
-  for (const text of focus) change(text, { focused: true });
-  return clades;
-}
-
 export async function panelFrom(
   api: Api,
   base: Panel,
@@ -169,6 +134,5 @@ export async function panelFrom(
     others: takes(base.kind, 'others') ? against?.map((other) => comparand(other)) : undefined,
   };
   // A tree method comes with its own root.
-  const panel = { ...base, ...(linkage && { outgroup: undefined }), ...given(flags, panelSchema.shape) };
-  return { ...panel, clades: await cladesFrom(api, panel, options) };
+  return { ...base, ...(linkage && { outgroup: undefined }), ...given(flags, panelSchema.shape) };
 }

@@ -2,20 +2,22 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Comparand } from '../../shared/api/comparisons.ts';
 import type { Api } from '../../shared/api/contract.ts';
-import type { Proof } from '../../shared/api/figures.ts';
+import type { Carried, Proof } from '../../shared/api/figures.ts';
 import { InputError } from '../../shared/errors.ts';
-import { designSchema, FIGURE_LIMITS, restyled, type Design } from '../../shared/figures/print/design.ts';
+import { designSchema, FIGURE_LIMITS, type Design } from '../../shared/figures/print/design.ts';
 import { isRaster, type FigureFormat } from '../../shared/figures/print/formats.ts';
 import { FIGURE_KIND_NAMES } from '../../shared/figures/print/kinds.ts';
 import type { Offer } from '../../shared/figures/print/offers.ts';
 import { validated } from '../../shared/validation/validate.ts';
 import { quote } from '../../shared/wording.ts';
+import { withCladeOptions, withClades, type CladeOptions } from './figure-groups.ts';
 import { panelFrom, styleFrom, withDesignOptions, type DesignOptions } from './figure-options.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
 import { checkFile, writeFile } from './output.ts';
 import { print } from './print.ts';
 
-interface FigureOptions extends CommonOptions, DesignOptions {
+interface FigureOptions extends CommonOptions, DesignOptions, CladeOptions {
+  onto?: string;
   to?: string;
   force?: boolean;
   outlineText?: boolean;
@@ -40,7 +42,7 @@ function formatOf(file: string, outlineText?: boolean): FigureFormat {
 }
 
 /** A kind is of the first run, unless it is written as RUN:KIND. */
-async function designOf(api: Api, first: string, kinds: string[], options: FigureOptions): Promise<Design> {
+async function designOf(api: Api, first: string, kinds: string[], options: FigureOptions): Promise<Carried> {
   if (kinds.length > FIGURE_LIMITS.panels)
     throw new InputError(`A figure has at most ${FIGURE_LIMITS.panels} panels.`);
   const panels = kinds.map((text) => {
@@ -60,11 +62,21 @@ async function designOf(api: Api, first: string, kinds: string[], options: Figur
             new InputError(`${error.message} For a run, add one of: ${FIGURE_KIND_NAMES.join(', ')}.`),
           ),
       );
-  if (options.style) design = restyled(design, (await api('figures.get', { figure: options.style })).design);
+  const notes: string[] = [];
+  function take(carried: Carried): void {
+    design = carried.design;
+    notes.push(...carried.notes);
+  }
+  if (options.onto) take(await api('figures.ontoRun', { design, run: options.onto }));
+  if (options.style) {
+    const model = (await api('figures.get', { figure: options.style })).design;
+    take(await api('figures.restyle', { design, model }));
+  }
   const styled = await Promise.all(
     design.panels.map((panel, place) => panelFrom(api, panel, place, options)),
   );
-  return { style: await styleFrom(api, design.style, options), panels: styled };
+  const style = await styleFrom(api, design.style, options);
+  return { design: await withClades(api, { ...design, style, panels: styled }, options), notes };
 }
 
 const asFlags = ({ title, change }: Offer): string => {
@@ -99,11 +111,12 @@ async function save(api: Api, name: string, design: Design): Promise<string> {
 async function makeFigure(api: Api, first: string, kinds: string[], options: FigureOptions): Promise<void> {
   const { to, force } = options;
   const format = to ? formatOf(to, options.outlineText) : 'outlines';
-  const design = await designOf(api, first, kinds, options);
+  const { design, notes } = await designOf(api, first, kinds, options);
   const widen = kinds.length > 0 && !options.style && options.widthMm === undefined;
   const exported = await api('figures.export', { design, format, widen });
   if ('offers' in exported) throw refusal(exported, exported.offers);
-  const { widthMm, heightMm, caption, notes, bytes } = exported;
+  const { widthMm, heightMm, caption, bytes } = exported;
+  notes.push(...exported.notes, ...(to ? exported.objections : []));
   if (widthMm !== design.style.widthMm)
     notes.push(`The labels do not fit in ${design.style.widthMm} mm, so the figure is ${widthMm} mm wide.`);
   for (const note of notes) console.error(note);
@@ -131,8 +144,9 @@ export function addFigureCommand(program: Command): void {
     .option('--force', 'replace the file if it is there')
     .option('--outline-text', "draw an SVG's text as shapes")
     .option('--style <figure>', "start from a saved figure's style")
+    .option('--onto <run>', "draw a saved figure from this run, in place of its first panel's")
     .option('--save <name>', 'keep the figure in the library');
-  withCommonOptions(withDesignOptions(command)).action(
+  withCommonOptions(withCladeOptions(withDesignOptions(command))).action(
     async (first: string, kinds: string[], options: FigureOptions) => {
       if (!options.to && !options.save)
         throw new InputError('Say where the figure goes, with --to FILE or --save NAME.');

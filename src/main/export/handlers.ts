@@ -4,16 +4,19 @@ import { InputError } from '../../shared/errors.ts';
 import { pinned, viewChangeOf, type Design, type Panel } from '../../shared/figures/print/design.ts';
 import { FIGURE_KINDS, takes, whyNot, type DrawnFrom } from '../../shared/figures/print/kinds.ts';
 import type { PanelSource } from '../../shared/figures/print/panels.ts';
+import { USUAL_COLOURING } from '../../shared/groups/colouring.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { changedView, exactly } from '../../shared/runs/view.ts';
 import { nameKey, quote } from '../../shared/wording.ts';
 import type { Context } from '../context.ts';
 import { setDeleted } from '../library/deleted.ts';
 import * as library from '../library/figures.ts';
+import { lineagesOf } from '../library/glottolog.ts';
 import { getRun } from '../library/runs.ts';
 import { reconstructionOf } from '../runs/characters.ts';
 import { comparisonOf } from '../runs/comparisons.ts';
 import { evidenceOf, geographyOf } from '../runs/evidence.ts';
+import { colouringOf } from '../runs/groups.ts';
 import { relatednessOf } from '../runs/relatedness.ts';
 import { resultOf } from '../runs/results.ts';
 import { viewOf } from '../runs/views.ts';
@@ -21,11 +24,15 @@ import { experimentResult } from '../sources/experiment/source.ts';
 import { pairNetworks } from '../sources/text/pairs.ts';
 import type { FigureJob } from './figure-files.ts';
 import { BUNDLED_FONTS } from './fonts.ts';
+import { inStyleOf, ontoRun, withPanelOn } from './other-runs.ts';
 
 const GATHERINGS: {
   [From in DrawnFrom]: (context: Context, panel: Panel, run: Run) => Promise<PanelSource<From>>;
 } = {
-  result: (context, panel, { run }) => resultOf(context, { run, ...viewChangeOf(panel) }),
+  result: async (context, panel, { run, languages }) => ({
+    ...(await resultOf(context, { run, ...viewChangeOf(panel) })),
+    lineages: lineagesOf(context.db, languages),
+  }),
   characters: async (context, panel, run) => ({
     run,
     reconstruction: await reconstructionOf(context, {
@@ -70,6 +77,15 @@ function gather(context: Context, panel: Panel): Promise<PanelSource> {
   return GATHERINGS[FIGURE_KINDS[panel.kind].from](context, panel, run);
 }
 
+/** A new figure is coloured as its first run is. */
+async function coloured(context: Context, design: Design): Promise<Design> {
+  const first = design.panels.find(({ kind }) => takes(kind, 'clades')) ?? design.panels[0];
+  return {
+    ...design,
+    colouring: design.colouring ?? (await colouringOf(context, getRun(context.db, first.run).run)),
+  };
+}
+
 /** All that the compute process needs to draw a design. */
 export async function figureJob(context: Context, design: Design): Promise<FigureJob> {
   const wanted = design.style.journal;
@@ -80,7 +96,7 @@ export async function figureJob(context: Context, design: Design): Promise<Figur
     throw new InputError(`There are no rules for the journal ${quote(wanted)}. Choose another, or none.`);
   const sources: PanelSource[] = [];
   for (const panel of design.panels) sources.push(await gather(context, panel));
-  return { design, sources, journal, fonts: library.loadFonts(context.db) };
+  return { design: await coloured(context, design), sources, journal, fonts: library.loadFonts(context.db) };
 }
 
 export function figureHandlers(context: Context): Handlers<`figures.${string}`> {
@@ -94,8 +110,9 @@ export function figureHandlers(context: Context): Handlers<`figures.${string}`> 
   }
 
   /** A saved figure names whole ids and whole views, and nothing outside the library. */
-  const selfContained = ({ style, panels }: Design): Design => ({
+  const selfContained = ({ style, colouring = USUAL_COLOURING, panels }: Design): Design => ({
     style,
+    colouring,
     panels: panels.map(({ second, others, ...given }) => {
       const { run, view } = getRun(db, given.run);
       // The editor keeps these when the kind changes, and a supplement would take them for a comparison.
@@ -110,12 +127,15 @@ export function figureHandlers(context: Context): Handlers<`figures.${string}`> 
   return {
     'figures.list': () => library.listFigures(db),
     'figures.get': ({ figure }) => library.getFigure(db, figure),
-    'figures.create': ({ name, design }) => ({
-      figure: library.createFigure(db, name, selfContained(design)),
+    'figures.create': async ({ name, design }) => ({
+      figure: library.createFigure(db, name, selfContained(await coloured(context, design))),
     }),
     'figures.change': ({ figure, name, design }) =>
       void library.changeFigure(db, figure, name, design && selfContained(design)),
     'figures.setDeleted': ({ figure, deleted }) => setDeleted(db, [figure], deleted),
+    'figures.restyle': ({ design, model }) => inStyleOf(context, design, model),
+    'figures.changeRun': ({ design, panel, run }) => withPanelOn(context, design, panel, run),
+    'figures.ontoRun': ({ design, run, from }) => ontoRun(context, design, run, from),
     'figures.preview': async ({ design }) => compute.run('previewFigure', await figureJob(context, design)),
     'figures.offers': async ({ design }) => compute.run('figureOffers', await figureJob(context, design)),
     'figures.export': async ({ design, ...how }) =>

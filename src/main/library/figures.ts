@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { FigureReplies, SavedFigure } from '../../shared/api/figures.ts';
 import { InputError } from '../../shared/errors.ts';
-import { designSchema, type Design } from '../../shared/figures/print/design.ts';
+import type { Design } from '../../shared/figures/print/design.ts';
 import { BUILT_IN_JOURNALS, journalSchema, type Journal } from '../../shared/figures/print/journals.ts';
+import { savedDesignSchema } from '../../shared/figures/print/saved-design.ts';
 import { nameKey, quote } from '../../shared/wording.ts';
 import type { FontFile } from '../export/fonts.ts';
 import { bytesOf, now, type Database } from './database.ts';
@@ -15,7 +16,7 @@ const selectFigures = (db: Database, where: string, ...values: unknown[]): Saved
       `SELECT id AS figure, name, changed, design FROM figures WHERE ${where} ORDER BY rowid DESC`,
       ...values,
     )
-    .map((row) => ({ ...row, design: designSchema.parse(JSON.parse(row.design)) }));
+    .map((row) => ({ ...row, design: savedDesignSchema.parse(JSON.parse(row.design)) }));
 
 export const listFigures = (db: Database): SavedFigure[] => selectFigures(db, 'deleted IS NULL');
 

@@ -1,34 +1,55 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { leavesUnder } from '../../shared/analysis/trees/tree.ts';
-import { findClade, withClade, type CladeStyle, type Panel } from '../../shared/figures/print/design.ts';
+import {
+  findClade,
+  withClade,
+  type CladeStyle,
+  type Design,
+  type Panel,
+} from '../../shared/figures/print/design.ts';
 import { takes } from '../../shared/figures/print/kinds.ts';
-import { PALETTES, type Palette } from '../../shared/figures/themes.ts';
+import { PALETTES } from '../../shared/figures/themes.ts';
 import { smallestClade } from '../../shared/figures/trees/drawn-tree.ts';
+import { colouredAs, findGroup, withoutGroup, type OwnGroup } from '../../shared/groups/colouring.ts';
+import { knownGroups } from '../../shared/groups/known.ts';
 import { displayNames } from '../../shared/languages.ts';
 import { rootedTree } from '../../shared/runs/shown-tree.ts';
 import { listSome } from '../../shared/wording.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import TextField from '../components/TextField.vue';
+import ColourPicker from '../run/groups/ColourPicker.vue';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
+import { recoloured, usePanelColouring } from './panel-colouring.ts';
 
-const props = defineProps<{ panel: Panel; palette: Palette }>();
+const props = defineProps<{ place: number }>();
 const emit = defineEmits<{ change: [change: Partial<Panel>] }>();
 /** Of the chosen clade. */
 const members = defineModel<string[]>({ required: true });
+const design = defineModel<Design>('design', { required: true });
 
+const panel = computed(() => design.value.panels[props.place]);
+const colouring = usePanelColouring(design, () => props.place);
 const request = computed(() => {
-  const { run, distance, linkage, outgroup, kind } = props.panel;
+  const { run, distance, linkage, outgroup, kind } = panel.value;
   return takes(kind, 'clades') ? { run, distance, linkage, outgroup } : undefined;
 });
 const shown = useQuery(
   async () => {
     const view = request.value;
     if (!view) return undefined;
-    const [{ languages }, result] = await Promise.all([api('runs.get', view), api('runs.result', view)]);
+    const [{ languages }, result, lineages] = await Promise.all([
+      api('runs.get', view),
+      api('runs.result', view),
+      api('runs.lineages', view),
+    ]);
     const [tree, names] = [rootedTree(result), displayNames(languages)];
-    return { tree, names: new Map(leavesUnder(tree).map((row) => [tree.labels[row], names[row]])) };
+    return {
+      tree,
+      known: knownGroups(languages, lineages),
+      names: new Map(leavesUnder(tree).map((row) => [tree.labels[row], names[row]])),
+    };
   },
   () => JSON.stringify(request.value),
 );
@@ -59,11 +80,11 @@ function changeEnd(side: number, key: string): void {
   members.value = spanned = smallestClade(tree, new Set(rows)).map((row) => tree.labels[row]);
 }
 
-const clade = computed(() => findClade(props.panel.clades, members.value));
+const clade = computed(() => findClade(panel.value.clades, members.value));
 const change = (look: Partial<CladeStyle>): void =>
-  emit('change', { clades: withClade(props.panel.clades, members.value, look) });
+  emit('change', { clades: withClade(panel.value.clades, members.value, look) });
 const switches = computed(() => {
-  const { kind } = props.panel;
+  const { kind } = panel.value;
   const isTree = ['dendrogram', 'circular', 'consensus'].includes(kind);
   const all = [
     ['rotated', 'Rotate', isTree || takes(kind, 'matrix')],
@@ -72,11 +93,34 @@ const switches = computed(() => {
   ] as const;
   return all.filter(([, , applies]) => applies && members.value.length > 1);
 });
-const swatches = computed(() =>
-  props.palette === 'grey'
-    ? PALETTES['okabe-ito'].palette.map(() => undefined)
-    : PALETTES[props.palette].palette,
-);
+
+const groupOf = (labels: string[]): OwnGroup | undefined =>
+  findGroup(colouring.value.groups, labels, shown.value!.tree.labels);
+const group = computed(() => groupOf(members.value));
+const knownName = computed(() => {
+  const { known, tree } = shown.value!;
+  const rows = members.value.map((label) => tree.labels.indexOf(label));
+  return colouring.value.knownNames && !rows.includes(-1) ? known.nameOf(rows) : undefined;
+});
+
+/** A clade with a name or a colour is a group of the figure. */
+function regroup(look: Partial<OwnGroup>): void {
+  const changed = { ...(group.value ?? { name: '', colour: null, members: members.value }), ...look };
+  colouring.value =
+    changed.name || changed.colour !== null
+      ? colouredAs(colouring.value, changed, group.value)
+      : withoutGroup(colouring.value, group.value);
+}
+
+function clear(): void {
+  const clades = panel.value.clades.filter((one) => one !== clade.value);
+  const panels = design.value.panels.with(props.place, { ...panel.value, clades });
+  design.value = recoloured(
+    { ...design.value, panels },
+    props.place,
+    withoutGroup(colouring.value, group.value),
+  );
+}
 </script>
 
 <template>
@@ -97,10 +141,10 @@ const swatches = computed(() =>
       <h2>{{ nameOf(members) }}</h2>
       <TextField
         label="Name of the clade"
-        placeholder="Its name, such as Slavic"
+        :placeholder="knownName ?? 'Its name, such as Slavic'"
         maxlength="200"
-        :value="clade?.name"
-        :commit="(name) => change({ name })"
+        :value="group?.name"
+        :commit="(name) => regroup({ name })"
       />
       <div class="row">
         <label v-for="[key, label] in switches" :key>
@@ -109,22 +153,13 @@ const swatches = computed(() =>
           }}
         </label>
       </div>
-      <div v-if="panel.kind !== 'heatmap'" class="row swatches" role="group" aria-label="Colour">
-        <button
-          v-for="(background, colour) in swatches"
-          :key="colour"
-          :style="{ background }"
-          :aria-label="`${background ? 'Colour' : 'Shape'} ${colour + 1}`"
-          :aria-pressed="clade?.colour === colour"
-          @click="change({ colour: clade?.colour === colour ? null : colour })"
-        >
-          {{ background ? '' : colour + 1 }}
-        </button>
-      </div>
-      <div v-if="clade">
-        <button @click="emit('change', { clades: panel.clades.filter((one) => one !== clade) })">
-          Clear its style
-        </button>
+      <ColourPicker
+        :model-value="colouring.by === 'own' ? (group?.colour ?? null) : null"
+        :theme="PALETTES[design.style.palette]"
+        @update:model-value="regroup({ colour: $event })"
+      />
+      <div v-if="clade || group">
+        <button @click="clear">Clear its style</button>
       </div>
     </template>
     <div v-if="panel.clades.length" role="group" aria-label="Styled clades">
@@ -136,25 +171,8 @@ const swatches = computed(() =>
         :aria-pressed="one === clade"
         @click="members = one.members"
       >
-        {{ one.name || nameOf(one.members) }}
+        {{ groupOf(one.members)?.name || nameOf(one.members) }}
       </button>
     </div>
   </template>
 </template>
-
-<style scoped>
-.swatches {
-  gap: 6px;
-}
-.swatches button {
-  width: 26px;
-  min-height: 26px;
-  padding: 0;
-  border-radius: 50%;
-}
-.swatches [aria-pressed='true'] {
-  box-shadow:
-    0 0 0 2px var(--paper),
-    0 0 0 4px var(--ink);
-}
-</style>

@@ -3,7 +3,7 @@ import { Download } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { SavedFigure } from '../../shared/api/figures.ts';
 import { messageOf } from '../../shared/errors.ts';
-import type { Panel, PrintStyle } from '../../shared/figures/print/design.ts';
+import { colouringIn, type Panel, type PrintStyle } from '../../shared/figures/print/design.ts';
 import { extensionOf, FORMAT_TITLES, type FigureFormat } from '../../shared/figures/print/formats.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
 import ButtonTabs from '../components/ButtonTabs.vue';
@@ -18,15 +18,18 @@ import type { Call } from '../state/last-call.ts';
 import { useQuery } from '../state/library.ts';
 import { notify } from '../state/notices.ts';
 import CladeForm from './CladeForm.vue';
+import DuplicateFigure from './DuplicateFigure.vue';
 import FigureProblems from './FigureProblems.vue';
 import FigureProof from './FigureProof.vue';
+import GroupForm from './GroupForm.vue';
 import PanelForm from './PanelForm.vue';
 import PanelList from './PanelList.vue';
+import { carry } from './runs.ts';
 import StyleForm from './StyleForm.vue';
 
 const props = defineProps<{ saved: SavedFigure; runs: RunSummary[] }>();
 
-const TABS = { style: 'Style', panel: 'Panels', clades: 'Clades' };
+const TABS = { style: 'Style', panel: 'Panels', groups: 'Groups', clades: 'Clades' };
 const { figure } = props.saved;
 const opened = useDocument({
   id: figure,
@@ -52,6 +55,9 @@ const restyle = (change: Partial<PrintStyle>): void =>
 const setPanels = (panels: Panel[]): void => void (design.value = { ...design.value, panels });
 const changePanel = (change: Partial<Panel>): void =>
   setPanels(design.value.panels.with(place.value, { ...panel.value, ...change }));
+
+const changeRun = (run: string): Promise<void> =>
+  carry(design, api('figures.changeRun', { design: design.value, panel: place.value, run }));
 
 function pickClade(inPanel: number, labels: string[]): void {
   chosenPanel.value = inPanel;
@@ -90,6 +96,7 @@ const exportAs = (format: FigureFormat): Promise<void> =>
       <TextField class="in-place grow name" label="Name of the figure" :value="name" :commit="rename" />
       <progress v-if="busy" aria-label="Exporting" />
       <HistoryButtons :of="opened" />
+      <DuplicateFigure :name :design :runs />
       <MenuButton :options="FORMAT_TITLES" @choose="exportAs"><Download :size="15" />Export</MenuButton>
     </header>
     <div class="stack close proof">
@@ -129,9 +136,12 @@ const exportAs = (format: FigureFormat): Promise<void> =>
           :panel
           :runs
           :alone="design.panels.length === 1"
+          :by="colouringIn(design, panel).by"
+          @run="changeRun"
           @change="changePanel"
         />
-        <CladeForm v-else v-model="members" :panel :palette="design.style.palette" @change="changePanel" />
+        <GroupForm v-else-if="tab === 'groups'" v-model="design" :place />
+        <CladeForm v-else v-model="members" v-model:design="design" :place @change="changePanel" />
       </template>
     </section>
   </div>

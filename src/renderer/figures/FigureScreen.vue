@@ -7,11 +7,11 @@ import { useFinishedRuns } from './runs.ts';
 const props = defineProps<{ id: string }>();
 const saved = useQuery(
   () => api('figures.get', { figure: props.id }),
-  () => null,
+  () => props.id,
 );
 const runs = useFinishedRuns();
 </script>
 
 <template>
-  <FigureEditor v-if="saved && runs" :saved :runs />
+  <FigureEditor v-if="saved && runs" :key="saved.figure" :saved :runs />
 </template>

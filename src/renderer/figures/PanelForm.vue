@@ -6,11 +6,13 @@ import type { Comparand } from '../../shared/api/comparisons.ts';
 import { siteOf } from '../../shared/figures/map-colours.ts';
 import { MATRIX_TITLES } from '../../shared/figures/matrix-heatmaps.ts';
 import { viewChangeOf, type Panel } from '../../shared/figures/print/design.ts';
-import { FIGURE_KINDS, hasLegend, kindsOf, showsView, takes } from '../../shared/figures/print/kinds.ts';
+import { FIGURE_KINDS, kindsOf, showsView, takes } from '../../shared/figures/print/kinds.ts';
+import { hasBrackets, showsLegend } from '../../shared/figures/print/panel-groups.ts';
 import { PROJECTION_TITLES } from '../../shared/figures/projections.ts';
+import type { ColourBy } from '../../shared/groups/colouring.ts';
 import { displayNames } from '../../shared/languages.ts';
 import type { RunSummary } from '../../shared/runs/run.ts';
-import { changedView, exactly, type ViewChange } from '../../shared/runs/view.ts';
+import { changedView } from '../../shared/runs/view.ts';
 import { DISTANCES } from '../../shared/sources/distances.ts';
 import { distancesFor, measuresErrors, sourceOf } from '../../shared/sources/index.ts';
 import { titlesOf } from '../../shared/wording.ts';
@@ -24,8 +26,8 @@ import { useQuery } from '../state/library.ts';
 import FormNumber from './FormNumber.vue';
 import { runTitles } from './runs.ts';
 
-const props = defineProps<{ panel: Panel; runs: RunSummary[]; alone: boolean }>();
-const emit = defineEmits<{ change: [change: Partial<Panel>] }>();
+const props = defineProps<{ panel: Panel; runs: RunSummary[]; alone: boolean; by: ColourBy }>();
+const emit = defineEmits<{ change: [change: Partial<Panel>]; run: [id: string] }>();
 
 const once = (): null => null;
 const run = useQuery(() => api('runs.get', { run: props.panel.run }), once);
@@ -36,26 +38,6 @@ const languages = computed(() => {
   const names = displayNames(run.value!.languages);
   return Object.fromEntries(run.value!.languages.map(({ label }, row) => [label, names[row]]));
 });
-
-/** The look stays, and what belonged to the other run goes. */
-function changeRun(id: string): void {
-  const other = props.runs.find((one) => one.run === id)!;
-  const kinds = kindsOf(other);
-  const kind = kinds.includes(props.panel.kind) ? props.panel.kind : kinds[0];
-  const { distance, linkage, outgroup } = other.view ? exactly(other.view) : ({} as ViewChange);
-  emit('change', {
-    run: id,
-    kind,
-    distance,
-    linkage,
-    outgroup,
-    pair: undefined,
-    characters: undefined,
-    between: undefined,
-    groups: undefined,
-    site: undefined,
-  });
-}
 
 const others = useOthers(undefined, once);
 const otherWith = (wanted: string): Comparand | undefined =>
@@ -76,9 +58,10 @@ function changePair(side: number, label: string): void {
 }
 
 const switches = computed(() => {
-  const { panel, alone } = props;
+  const { panel, alone, by } = props;
   const all: [keyof Panel, string, boolean, boolean][] = [
-    ['legend', 'Legend', hasLegend(panel.kind, panel.legend), has('legend')],
+    ['legend', 'Legend', showsLegend(panel, by), has('legend')],
+    ['brackets', "Groups' names beside it", hasBrackets(panel, by), has('brackets')],
     ['logarithmic', 'Logarithmic axes', panel.logarithmic, has('logarithmic')],
     ['inRowOrder', 'In row order, as in the text paper', panel.inRowOrder, has('triads')],
     ['caption', 'Print the method under it', panel.caption, true],
@@ -94,7 +77,7 @@ const switches = computed(() => {
       label="Run"
       :model-value="panel.run"
       :options="{ [run.run]: run.name, ...runTitles(runs) }"
-      @update:model-value="changeRun"
+      @update:model-value="emit('run', $event)"
     />
     <ChoiceField
       label="Shows"

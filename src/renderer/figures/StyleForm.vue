@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { FigureReplies } from '../../shared/api/figures.ts';
-import { FIGURE_LIMITS, restyled, type Design, type PrintStyle } from '../../shared/figures/print/design.ts';
+import { FIGURE_LIMITS, type Design, type PrintStyle } from '../../shared/figures/print/design.ts';
 import { conformed, describeJournal, type Journal } from '../../shared/figures/print/journals.ts';
 import ChoiceField from '../components/ChoiceField.vue';
 import MenuButton from '../components/MenuButton.vue';
@@ -11,6 +11,7 @@ import AddFontButton from './AddFontButton.vue';
 import FormNumber from './FormNumber.vue';
 import JournalDialog from './JournalDialog.vue';
 import RemoveFontButton from './RemoveFontButton.vue';
+import { carry } from './runs.ts';
 
 const props = defineProps<{
   figure: string;
@@ -46,8 +47,10 @@ const others = useQuery(
   async () => (await api('figures.list')).filter(({ figure }) => figure !== props.figure),
   () => null,
 );
-const copyStyle = (id: string): unknown =>
-  (design.value = restyled(design.value, others.value!.find(({ figure }) => figure === id)!.design));
+function copyStyle(id: string): Promise<void> {
+  const model = others.value!.find(({ figure }) => figure === id)!.design;
+  return carry(design, api('figures.restyle', { design: design.value, model }));
+}
 </script>
 
 <template>

@@ -15,6 +15,11 @@ export const FIGURE_REQUESTS = {
   'figures.create': design.extend({ name }),
   'figures.change': z.object({ figure: id, name: name.optional(), design: designSchema.optional() }),
   'figures.setDeleted': z.object({ figure: id, deleted: z.boolean() }),
+  /** These three give a changed design, and save nothing. */
+  'figures.restyle': design.extend({ model: designSchema }),
+  'figures.changeRun': design.extend({ panel: z.int().min(0), run: id }),
+  /** Without `from`, the run of its first panel is the one that is replaced. */
+  'figures.ontoRun': design.extend({ run: id, from: id.optional() }),
   'figures.preview': design,
   'figures.offers': design,
   /** With `widen`, a figure that does not fit takes the width that it needs. */
@@ -59,7 +64,16 @@ export interface Proof {
 /** A file is made only of a figure with no misfit and no lacking letter. */
 export type Exported = Proof & ({ bytes: Uint8Array } | { offers: Offer[] });
 
+/** With what became of its groups and panels on the way to another run. */
+export interface Carried {
+  design: Design;
+  notes: string[];
+}
+
 export interface FigureReplies {
+  'figures.restyle': Carried;
+  'figures.changeRun': Carried;
+  'figures.ontoRun': Carried;
   'figures.list': SavedFigure[];
   'figures.get': SavedFigure;
   'figures.create': { figure: string };

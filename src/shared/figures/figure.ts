@@ -27,6 +27,11 @@ export const stacked = (parts: Part[]): Part =>
     height: above.height + height,
   }));
 
+export const movedForks = (forks: Forks, right: number, down: number): Forks => ({
+  ...forks,
+  clades: forks.clades.map((clade) => ({ ...clade, at: [clade.at[0] + right, clade.at[1] + down] })),
+});
+
 /** The same for the screen and for export. */
 export interface Figure {
   width: number;

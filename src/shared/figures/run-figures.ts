@@ -1,5 +1,4 @@
 import { placeOf } from '../analysis/matrices/geography.ts';
-import { clustersAt } from '../analysis/trees/dendrogram.ts';
 import { looksByRow, type ShownGroups } from '../groups/shown.ts';
 import { displayNames } from '../languages.ts';
 import type { Result } from '../runs/result.ts';
@@ -15,19 +14,15 @@ export interface Scene {
   run: Run;
   result: Result;
   cut: number | null;
-  /** Without them, the colours are those of the cut. */
-  groups?: ShownGroups;
+  groups: ShownGroups;
   selected?: ReadonlySet<string>;
 }
 
-export function castOf({ run: { languages }, result: { tree }, cut, groups, selected }: Scene): Cast {
-  const coloured =
-    groups?.coloured ??
-    (cut === null ? [] : clustersAt(tree, cut)).map((rows, look) => ({ name: '', rows, look }));
+export function castOf({ run: { languages }, result: { tree }, groups, selected }: Scene): Cast {
   return {
     labels: tree.labels,
     names: displayNames(languages),
-    groups: looksByRow(coloured, languages.length),
+    groups: looksByRow(groups.coloured, languages.length),
     inks: languages.map(({ colour }) => colour),
     selected,
   };

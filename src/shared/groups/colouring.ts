@@ -8,7 +8,7 @@ export type ColourBy = keyof typeof COLOUR_BY;
 export const MOST_LEVELS = 6;
 
 /** One of the user's own. It need not be a clade, and may lie inside another. */
-const groupSchema = z.object({
+export const groupSchema = z.object({
   name: z.string().trim().max(200).default(''),
   /** Labels. */
   members: z.array(z.string()).min(1),
@@ -47,7 +47,7 @@ export function findGroup(groups: OwnGroup[], members: string[], among: string[]
 }
 
 /** `group` takes the place of `old`, or is added. One name is one group, so it joins another that has its name. */
-export function withGroup(groups: OwnGroup[], group: OwnGroup, old?: OwnGroup): OwnGroup[] {
+function withGroup(groups: OwnGroup[], group: OwnGroup, old?: OwnGroup): OwnGroup[] {
   const isRenamed = group.name !== '' && group.name !== old?.name;
   const namesake =
     isRenamed && groups.find((one) => one !== old && nameKey(one.name) === nameKey(group.name));
@@ -57,12 +57,22 @@ export function withGroup(groups: OwnGroup[], group: OwnGroup, old?: OwnGroup): 
   return groups.flatMap((one) => (one === namesake ? joined : one === old ? [] : one));
 }
 
-/** The first colour that the user gives takes the place of the others. */
-export function colouredAs(colouring: Colouring, group: OwnGroup, old?: OwnGroup): Colouring {
-  const isColoured = group.colour !== null && group.colour !== old?.colour;
-  return {
-    ...colouring,
-    by: isColoured ? 'own' : colouring.by,
-    groups: withGroup(colouring.groups, group, old),
-  };
+/** A colour that the user gives takes the place of the cut's or the families', and the cut's return with the last one gone. */
+function withGroups(colouring: Colouring, groups: OwnGroup[], isColoured: boolean): Colouring {
+  const isBare = colouring.by === 'own' && groups.every(({ colour }) => colour === null);
+  return { ...colouring, by: isColoured ? 'own' : isBare ? 'cut' : colouring.by, groups };
 }
+
+export const colouredAs = (colouring: Colouring, group: OwnGroup, old?: OwnGroup): Colouring =>
+  withGroups(
+    colouring,
+    withGroup(colouring.groups, group, old),
+    group.colour !== null && (group.colour !== old?.colour || group.name === old.name),
+  );
+
+export const withoutGroup = (colouring: Colouring, group?: OwnGroup): Colouring =>
+  withGroups(
+    colouring,
+    colouring.groups.filter((one) => one !== group),
+    false,
+  );

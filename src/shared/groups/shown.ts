@@ -24,6 +24,8 @@ export interface ShownGroups {
   nameOf(rows: readonly number[]): string | undefined;
 }
 
+export const NO_GROUPS: ShownGroups = { by: 'cut', coloured: [], own: [], nameOf: () => undefined };
+
 /** `clusters` are those of the cut. */
 export function shownGroups(
   { by, level, groups, knownNames }: Colouring,

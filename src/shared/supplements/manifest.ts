@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { isBuilt, isRooted } from '../analysis/trees/tree-methods.ts';
 import type { Comparand } from '../api/comparisons.ts';
 import { firstRepeat } from '../arrays.ts';
-import { comparandsOf, designSchema, pinned, type Design, type Panel } from '../figures/print/design.ts';
+import { comparandsOf, pinned, type Design, type Panel } from '../figures/print/design.ts';
+import { savedDesignSchema } from '../figures/print/saved-design.ts';
 import { editableFactsSchema } from '../languages.ts';
 import { LIMITS } from '../limits.ts';
 import { viewSchema } from '../runs/view.ts';
@@ -55,7 +56,7 @@ const shape = z.object({
   texts: z.array(textInputSchema).max(LIMITS.trainedLanguages),
   /** The hash of a table's or a matrix's labels and values, which is the same whatever file they were read from. */
   cells: sha256.nullable(),
-  figures: z.array(z.object({ figure: z.guid(), name: label, design: designSchema })).max(1000),
+  figures: z.array(z.object({ figure: z.guid(), name: label, design: savedDesignSchema })).max(1000),
 });
 
 export type Manifest = z.infer<typeof shape>;

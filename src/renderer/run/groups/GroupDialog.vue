@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef } from 'vue';
 import type { Member } from '../../../shared/analysis/relatedness/groups.ts';
 import type { Theme } from '../../../shared/figures/themes.ts';
-import { colouredAs, type Colouring, type OwnGroup } from '../../../shared/groups/colouring.ts';
+import { colouredAs, withoutGroup, type Colouring, type OwnGroup } from '../../../shared/groups/colouring.ts';
 import { displayNames } from '../../../shared/languages.ts';
 import { plural } from '../../../shared/wording.ts';
 import CheckList from '../../components/CheckList.vue';
@@ -36,8 +36,7 @@ function save(): void {
 }
 
 function remove(): void {
-  const groups = props.colouring.groups.filter((one) => one !== old);
-  emit('change', { ...props.colouring, groups }, `Deleted the group ${old!.name}`.trim());
+  emit('change', withoutGroup(props.colouring, old), `Deleted the group ${old!.name}`.trim());
   emit('close');
 }
 </script>

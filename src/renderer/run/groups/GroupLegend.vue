@@ -7,11 +7,12 @@ import LongList from '../../components/LongList.vue';
 import type { LegendRow } from './legend-rows.ts';
 import GroupSwatch from './GroupSwatch.vue';
 
-const props = defineProps<{ rows: LegendRow[]; selected: ReadonlySet<string>; theme?: Theme }>();
+/** Where nothing can be `selected`, a click edits the group. */
+const props = defineProps<{ rows: LegendRow[]; selected?: ReadonlySet<string>; theme?: Theme }>();
 defineEmits<{ select: [members: string[]]; edit: [group: OwnGroup] }>();
 
 const isSelected = ({ members }: LegendRow): boolean =>
-  members.length === props.selected.size && members.every((label) => props.selected.has(label));
+  members.length === props.selected?.size && members.every((label) => props.selected!.has(label));
 </script>
 
 <template>
@@ -20,8 +21,8 @@ const isSelected = ({ members }: LegendRow): boolean =>
       <span class="item">
         <button
           class="quiet small"
-          :aria-pressed="isSelected(row)"
-          @click="$emit('select', isSelected(row) ? [] : row.members)"
+          :aria-pressed="selected && isSelected(row)"
+          @click="selected ? $emit('select', isSelected(row) ? [] : row.members) : $emit('edit', row.own!)"
         >
           <GroupSwatch
             v-if="row.look !== null"
@@ -32,7 +33,12 @@ const isSelected = ({ members }: LegendRow): boolean =>
           <span class="name">{{ row.name }}</span>
           <span class="muted">{{ formatCount(row.members.length) }}</span>
         </button>
-        <button v-if="row.own" class="quiet" :aria-label="`Edit ${row.name}`" @click="$emit('edit', row.own)">
+        <button
+          v-if="row.own && selected"
+          class="quiet"
+          :aria-label="`Edit ${row.name}`"
+          @click="$emit('edit', row.own)"
+        >
           <Pencil :size="13" />
         </button>
       </span>

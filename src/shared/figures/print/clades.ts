@@ -1,7 +1,7 @@
 import { leavesUnder } from '../../analysis/trees/tree.ts';
-import { listSome, plural } from '../../wording.ts';
+import { firstMembers, type ShownGroup, type ShownGroups } from '../../groups/shown.ts';
+import { plural } from '../../wording.ts';
 import type { Cast } from '../language-points.ts';
-import type { LegendEntry } from '../legend.ts';
 import { cladeNode, type DrawnTree } from '../trees/drawn-tree.ts';
 import type { CladeStyle } from './design.ts';
 
@@ -11,21 +11,29 @@ export function rowsOf({ members }: CladeStyle, { labels }: Cast): Set<number> {
   return new Set(labels.flatMap((label, row) => (wanted.has(label) ? row : [])));
 }
 
-const nameOf = (rows: Iterable<number>, { names, labels }: Cast): string =>
-  listSome(
-    [...rows].map((row) => names[row] || labels[row]),
-    2,
-  );
+/** The name of the group that a clade is, or is a whole piece of: it is in the group, and its sisters are not. */
+function nameOf(tree: DrawnTree, node: number, { nameOf, own, coloured }: ShownGroups): string | undefined {
+  const rows = leavesUnder(tree, node);
+  const parent = tree.nodes.findIndex(({ children }) => children.includes(node));
+  const wider = parent < 0 ? [] : leavesUnder(tree, parent);
+  const isPiece = (group: ShownGroup): boolean => {
+    const members = new Set(group.rows);
+    return rows.every((row) => members.has(row)) && wider.some((row) => !members.has(row));
+  };
+  return nameOf(rows) ?? [...own, ...coloured].find((group) => group.name && isPiece(group))?.name;
+}
 
 /** The tree with its clades rotated and collapsed. A group that is no clade here is left as it is, with a note. */
 export function styleClades(
   tree: DrawnTree,
   clades: CladeStyle[],
   cast: Cast,
+  groups: ShownGroups,
   collapsible: boolean,
 ): { tree: DrawnTree; notes: string[] } {
   const nodes = [...tree.nodes];
   const notes: string[] = [];
+  const names = cast.names.map((name, row) => name || cast.labels[row]);
   for (const clade of clades) {
     const rows = rowsOf(clade, cast);
     const collapsed = clade.collapsed && collapsible;
@@ -33,49 +41,22 @@ export function styleClades(
     const node = cladeNode(tree, rows);
     if (node === undefined) {
       notes.push(
-        `${clade.name || nameOf(rows, cast)}: not a clade of this tree, so it is not ${collapsed ? 'collapsed' : 'rotated'}.`,
+        `${groups.nameOf([...rows]) ?? firstMembers([...rows], names)}: not a clade of this tree, so it is not ${collapsed ? 'collapsed' : 'rotated'}.`,
       );
       continue;
     }
     const { children } = nodes[node];
-    const name = clade.name
-      ? `${clade.name} (${rows.size})`
+    const name = nameOf(tree, node, groups);
+    const title = name
+      ? `${name} (${rows.size})`
       : cast.names.some(Boolean)
-        ? nameOf(leavesUnder(tree, node), cast)
+        ? firstMembers(leavesUnder(tree, node), names)
         : plural(rows.size, 'language');
     nodes[node] = {
       ...nodes[node],
       children: clade.rotated ? children.toReversed() : children,
-      collapsed: collapsed ? name : undefined,
+      collapsed: collapsed ? title : undefined,
     };
   }
   return { tree: { ...tree, nodes }, notes };
-}
-
-/** Once the user colours any clade, those colours stand in place of the cut's. A clade inside another keeps its own. */
-export function colourClades(cast: Cast, clades: CladeStyle[]): Cast {
-  const coloured = clades.filter(({ colour }) => colour !== null);
-  if (coloured.length === 0) return cast;
-  const groups = cast.labels.map((): number | undefined => undefined);
-  for (const clade of coloured.toSorted((a, b) => b.members.length - a.members.length))
-    for (const row of rowsOf(clade, cast)) groups[row] = clade.colour!;
-  return { ...cast, groups };
-}
-
-/** Each group under the name that the user gave it, or else under its first members'. */
-export function groupEntries(cast: Cast, clades: CladeStyle[]): LegendEntry[] {
-  const { groups = [] } = cast;
-  const named = clades.filter(({ name }) => name).map((clade) => ({ ...clade, rows: rowsOf(clade, cast) }));
-  return [...new Set(groups)]
-    .filter((group) => group !== undefined)
-    .sort((a, b) => a - b)
-    .map((group) => {
-      const rows = groups.flatMap((one, row) => (one === group ? row : []));
-      const names = named.filter(
-        (clade) =>
-          clade.colour === group ||
-          (clade.rows.size === rows.length && rows.every((row) => clade.rows.has(row))),
-      );
-      return { group, name: names.map(({ name }) => name).join(', ') || nameOf(rows, cast) };
-    });
 }

@@ -4,6 +4,7 @@ import { groupingSchema } from '../../analysis/relatedness/groups.ts';
 import { comparand, type Comparand } from '../../api/comparisons.ts';
 import { MOST_WITNESSES } from '../../api/evidence.ts';
 import { runView } from '../../api/fields.ts';
+import { colouringSchema, USUAL_COLOURING, type Colouring } from '../../groups/colouring.ts';
 import { changedView, exactly, type View, type ViewChange } from '../../runs/view.ts';
 import { PROJECTION_TITLES, type Projection } from '../projections.ts';
 import { FIGURE_KIND_NAMES } from './kinds.ts';
@@ -37,16 +38,13 @@ export const printStyleSchema = z.object({
 });
 export type PrintStyle = z.output<typeof printStyleSchema>;
 
-/** A clade goes by its members' labels, so that its look survives a rerun. */
-const cladeSchema = z.object({
+/** What is done to a clade in one panel. Its name and colour are those of the group with its members. */
+export const cladeSchema = z.object({
   members: z.array(z.string()).min(1),
-  name: words.default(''),
   rotated: z.boolean().default(false),
   collapsed: z.boolean().default(false),
   /** A map is fitted to it. */
   focused: z.boolean().default(false),
-  /** A place in the palette. */
-  colour: z.int().min(0).max(99).nullable().default(null),
 });
 export type CladeStyle = z.output<typeof cladeSchema>;
 
@@ -77,6 +75,9 @@ export const panelSchema = runView.extend({
   cut: z.union([z.enum(['best', 'none']), z.int().min(1)]).optional(),
   clades: z.array(cladeSchema).default([]),
 
+  /** In place of the figure's. */
+  colouring: colouringSchema.optional(),
+  brackets: z.boolean().optional(),
   legend: z.boolean().optional(),
   ruler: z.enum(['axis', 'bar', 'none']).default('axis'),
   matrix: z.enum(['errors', 'distances', 'unsymmetrised']).default('distances'),
@@ -121,14 +122,20 @@ export const letterOf = (panel: number): string => String.fromCharCode(65 + pane
 
 export const designSchema = z.object({
   style: printStyleSchema.prefault({}),
+  /** Without one, that of its first run. */
+  colouring: colouringSchema.optional(),
   panels: z.array(panelSchema).min(1).max(FIGURE_LIMITS.panels),
 });
 export type Design = z.output<typeof designSchema>;
+
+export const colouringIn = (design: Design, panel: Panel): Colouring =>
+  panel.colouring ?? design.colouring ?? USUAL_COLOURING;
 
 /** `design` in the style of `model`. Each panel also takes the look of the model's first panel of its kind. */
 export function restyled(design: Design, model: Design): Design {
   return {
     style: model.style,
+    colouring: model.colouring,
     panels: design.panels.map((panel) => {
       const like = model.panels.find(({ kind }) => kind === panel.kind);
       // What the panel is of stays as it is.

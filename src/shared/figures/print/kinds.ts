@@ -13,6 +13,7 @@ import type { Method } from '../../sources/methods.ts';
 export type PanelSetting =
   | 'cut'
   | 'clades'
+  | 'brackets'
   | 'legend'
   | 'ruler'
   | 'matrix'
@@ -78,12 +79,12 @@ const OF_CHARACTERS = {
 } satisfies Omit<KindFacts, 'title'>;
 
 const KINDS = {
-  dendrogram: { title: 'Tree', from: 'result', settings: [...GROUPED, 'ruler'] },
-  circular: { title: 'Circular tree', from: 'result', settings: [...GROUPED, 'ruler'] },
+  dendrogram: { title: 'Tree', from: 'result', settings: [...GROUPED, 'brackets', 'ruler'] },
+  circular: { title: 'Circular tree', from: 'result', settings: [...GROUPED, 'brackets', 'ruler'] },
   'tree-heatmap': {
     title: 'Tree with heatmap',
     from: 'result',
-    settings: [...GROUPED, 'matrix'],
+    settings: [...GROUPED, 'brackets', 'matrix'],
     legend: true,
   },
   heatmap: { title: 'Heatmap', from: 'result', settings: ['clades', 'legend', 'matrix'], legend: true },
@@ -125,7 +126,7 @@ const KINDS = {
   consensus: {
     title: 'Majority consensus',
     from: 'result',
-    settings: ['clades'],
+    settings: ['clades', 'brackets'],
     whyNot: ({ method, view }) =>
       Object.keys(plannedTests(method, view)).length === 0 &&
       'This run has no resampled trees to take a consensus of.',

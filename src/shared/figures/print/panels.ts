@@ -5,6 +5,7 @@ import { describeAgreement, tanglegramKey } from '../../analysis/comparison/desc
 import type { DistanceDecay } from '../../analysis/matrices/distance-decay.ts';
 import type { Evidence } from '../../api/evidence.ts';
 import { InputError } from '../../errors.ts';
+import type { ShownGroups } from '../../groups/shown.ts';
 import { caption } from '../../reporting/captions.ts';
 import { decayKey, describeDecay, describeVerdicts, describeWitness } from '../../reporting/evidence.ts';
 import { paragraph } from '../../reporting/prose.ts';
@@ -27,10 +28,11 @@ import { tanglegram } from '../trees/tanglegram.ts';
 import type { Panel, PrintStyle } from './design.ts';
 import { namesOf, type Drawable } from './drawable.ts';
 import { FIGURE_KINDS, hasLegend, type DrawnFrom, type KindFrom } from './kinds.ts';
+import type { ResultSource } from './panel-groups.ts';
 import { relatednessPanel, type RelatednessSource } from './relatedness-panels.ts';
 
 interface PanelSources {
-  result: { run: Run; result: Result };
+  result: ResultSource;
   characters: { run: Run; reconstruction: Reconstruction };
   comparison: { comparison: Comparison };
   evidence: { run: Run; result: Result; evidence: Evidence };
@@ -72,9 +74,10 @@ const PREPARATIONS: {
     panel: Panel & { kind: KindFrom<From> },
     source: PanelSource<From>,
     look: PrintStyle,
+    groups?: ShownGroups,
   ) => Drawable | Promise<Drawable>;
 } = {
-  result: async (panel, source, look) => (await import('./run-panels.ts')).runPanel(panel, source, look),
+  result: async (...given) => (await import('./run-panels.ts')).runPanel(...given),
   characters: async (panel, source, look) =>
     (await import('./character-panels.ts')).characterPanel(panel, source, look),
   comparison({ kind }, { comparison: { agreement, titles, tips, matches } }, { labels }) {
@@ -125,5 +128,10 @@ const PREPARATIONS: {
 };
 
 /** `source` is what the panel's kind is drawn from. */
-export const preparePanel = async (panel: Panel, source: PanelSource, look: PrintStyle): Promise<Drawable> =>
-  PREPARATIONS[FIGURE_KINDS[panel.kind].from](panel as never, source as never, look);
+export const preparePanel = async (
+  panel: Panel,
+  source: PanelSource,
+  look: PrintStyle,
+  groups?: ShownGroups,
+): Promise<Drawable> =>
+  PREPARATIONS[FIGURE_KINDS[panel.kind].from](panel as never, source as never, look, groups);

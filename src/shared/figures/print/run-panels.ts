@@ -2,11 +2,13 @@
 import { neighborNet } from '../../analysis/split-networks/neighbor-net.ts';
 import { shownMerges } from '../../analysis/trees/clustering.ts';
 import { TREE_METHODS } from '../../analysis/trees/tree-methods.ts';
+import { NO_GROUPS, type ShownGroups } from '../../groups/shown.ts';
 import { caption } from '../../reporting/captions.ts';
 import { describeSplitNetwork, describeTriangles } from '../../reporting/checks.ts';
+import { describeColours, describeUngrouped } from '../../reporting/groups.ts';
+import { applying } from '../../reporting/prose.ts';
 import { distanceTitle } from '../../reporting/run.ts';
-import { cutOf, trianglesOf, type Result } from '../../runs/result.ts';
-import type { Run } from '../../runs/run.ts';
+import { trianglesOf } from '../../runs/result.ts';
 import { plural } from '../../wording.ts';
 import { distanceHistogram } from '../count-histogram.ts';
 import { entropyPlot } from '../entropy.ts';
@@ -15,11 +17,11 @@ import { describeShares, scalingPlot } from '../scaling-plot.ts';
 import { splitNetworkFigure } from '../split-network.ts';
 import { pivotGallery, pivotTrees } from '../trees/pivot-gallery.ts';
 import { triangleHistogram } from '../triangle-histogram.ts';
-import { colourClades } from './clades.ts';
 import type { Panel, PrintStyle } from './design.ts';
 import { namesOf, type Drawable } from './drawable.ts';
-import { takes, type KindFrom } from './kinds.ts';
+import type { KindFrom } from './kinds.ts';
 import { MAP_PANELS } from './map-panels.ts';
+import { cutIn, isColoured, type ResultSource } from './panel-groups.ts';
 import { cutWords, derived, legendOf, scalingOf, tested, type Panels } from './subject.ts';
 import { TREE_PANELS } from './tree-panels.ts';
 
@@ -79,12 +81,23 @@ const PANELS: Panels<KindFrom<'result'>> = {
 
 export async function runPanel(
   panel: Panel & { kind: KindFrom<'result'> },
-  { run, result }: { run: Run; result: Result },
+  { run, result, lineages }: ResultSource,
   look: PrintStyle,
+  groups: ShownGroups = NO_GROUPS,
 ): Promise<Drawable> {
-  const cut = takes(panel.kind, 'cut') && panel.cut !== 'none' ? cutOf(result) : null;
-  const plain = { ...castOf({ run, result, cut }), names: namesOf(run.languages, look.labels) };
-  const cast = colourClades(look.palette === 'grey' ? { ...plain, inks: undefined } : plain, panel.clades);
-  const { words, ...drawing } = await PANELS[panel.kind]({ run, result, cut, panel, cast, look });
-  return { ...drawing, caption: caption(run, result, words) };
+  // Beside known groups, the line of a cut would seem to have made them.
+  const cut = groups.by === 'cut' || groups.by === 'own' ? cutIn(panel, result) : null;
+  const scene = { run, result, cut, groups };
+  const cast = {
+    ...castOf(scene),
+    names: namesOf(run.languages, look.labels),
+    ...(look.palette === 'grey' && { inks: undefined }),
+  };
+  const { words, notes = [], ...drawing } = await PANELS[panel.kind]({ ...scene, panel, cast, look });
+  const ungrouped = isColoured(panel) && describeUngrouped(groups, run.languages, lineages);
+  return {
+    ...drawing,
+    notes: applying([...notes, ungrouped]),
+    caption: caption(run, result, [...words, describeColours(groups, lineages)]),
+  };
 }

@@ -1,7 +1,7 @@
 // A whole figure: its panels in rows, each with its letter, legend and caption.
 import { sum } from '../../arrays.ts';
 import { listSome, plural, quote } from '../../wording.ts';
-import { MARGIN, type Forks } from '../figure.ts';
+import { MARGIN, movedForks, type Forks } from '../figure.ts';
 import { legend } from '../legend.ts';
 import { shifted, text, textBlock, type Mark } from '../marks.ts';
 import { blockOf, DEFAULT_STYLE, POINTS_PER_MM, type FigureStyle } from '../style.ts';
@@ -12,6 +12,7 @@ import { letterOf, type Design, type Panel } from './design.ts';
 import type { Drawable } from './drawable.ts';
 import type { Journal } from './journals.ts';
 import { labelHandles, withEdits, type LabelHandle } from './label-edits.ts';
+import { groupsOfPanels, withOneLegend } from './panel-groups.ts';
 import { preparePanel, type PanelSource } from './panels.ts';
 
 /** All that a figure is laid out from. `sources` go with the design's panels. */
@@ -50,10 +51,7 @@ function moved(laid: Laid, right: number, down: number): Laid {
   return {
     ...laid,
     marks: shifted(marks, right, down),
-    forks: forks && {
-      ...forks,
-      clades: forks.clades.map((clade) => ({ ...clade, at: [clade.at[0] + right, clade.at[1] + down] })),
-    },
+    forks: forks && movedForks(forks, right, down),
   };
 }
 
@@ -130,7 +128,12 @@ export async function layOut(
     theme: PALETTES[look.palette],
     measure,
   };
-  const drawables = await Promise.all(panels.map((panel, k) => preparePanel(panel, sources[k], look)));
+  const groups = groupsOfPanels(design, sources);
+  const { drawables, entries } = withOneLegend(
+    panels,
+    await Promise.all(panels.map((panel, k) => preparePanel(panel, sources[k], look, groups[k]))),
+  );
+  const key = legend(entries, style);
   const letterSize = Math.max(fontSize, Math.min(fontSize + 3, journal?.mostFont ?? Infinity));
   const rows = rowsOf(panels, look.columns);
   const across = Math.max(...rows.map(({ length }) => length));
@@ -155,7 +158,8 @@ export async function layOut(
   let laid = rows.map((row) => row.map((k) => lay(k)));
   const natural = heightsOf(laid);
   const most = (look.heightMm ?? journal?.mostHeight ?? Infinity) * POINTS_PER_MM;
-  const scale = look.heightMm || sum(natural) > most ? most / sum(natural) : undefined;
+  const room = Math.max(1, most - key.height);
+  const scale = look.heightMm || sum(natural) > room ? room / sum(natural) : undefined;
   laid = rows.map((row, at) =>
     row.map((k, column) => {
       if (scale) return lay(k, scale * natural[at]);
@@ -170,9 +174,9 @@ export async function layOut(
   );
 
   // Rounding alone must not count as overflow.
-  const tooTall = sum(heights) > most + 0.05;
-  const height = look.heightMm && !tooTall ? most : sum(heights);
-  const marks = placed.flatMap((one) => one.marks);
+  const tooTall = sum(heights) > room + 0.05;
+  const height = look.heightMm && !tooTall ? most : sum(heights) + key.height;
+  const marks = [...placed.flatMap((one) => one.marks), ...shifted(key.marks, 0, sum(heights))];
   const hidden = placed.flatMap((one) => one.hidden);
   const { clipped, overlapping } = findClashes(marks, { left: 0, top: 0, width, height }, measure);
   return {
@@ -196,6 +200,6 @@ export async function layOut(
       tooTall &&
         `It would be ${Math.ceil(height / POINTS_PER_MM)} mm tall, and ${look.heightMm ?? journal!.mostHeight} mm are allowed.`,
     ].filter((misfit) => misfit !== false),
-    notes: drawables.flatMap(({ notes = [] }) => notes),
+    notes: [...new Set(drawables.flatMap(({ notes = [] }) => notes))],
   };
 }

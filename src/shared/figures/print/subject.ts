@@ -2,6 +2,7 @@
 import type { DistanceMatrix } from '../../analysis/matrices/matrix.ts';
 import type { Scaling } from '../../analysis/matrices/mds.ts';
 import { InputError } from '../../errors.ts';
+import { legendGroups, type ShownGroups } from '../../groups/shown.ts';
 import type { Sentences } from '../../reporting/prose.ts';
 import { describeCut, describeTree } from '../../reporting/tree.ts';
 import { shownDistances, type Result } from '../../runs/result.ts';
@@ -9,12 +10,12 @@ import type { TestName, Tests } from '../../runs/tests.ts';
 import type { Cast } from '../language-points.ts';
 import type { LegendEntry } from '../legend.ts';
 import type { Scene } from '../run-figures.ts';
-import { groupEntries } from './clades.ts';
 import type { Panel, PrintStyle } from './design.ts';
 import type { Drawable } from './drawable.ts';
-import { hasLegend } from './kinds.ts';
+import { showsLegend } from './panel-groups.ts';
 
 export interface Subject extends Scene {
+  groups: ShownGroups;
   panel: Panel;
   cast: Cast;
   look: PrintStyle;
@@ -50,15 +51,17 @@ export function tested<Test extends TestName>(
 }
 
 /** Whether the colours are those of the cut, and not the user's own. */
-export const showsCut = ({ cut, panel }: Subject): boolean =>
-  cut !== null && panel.clades.every(({ colour }) => colour === null);
+export const showsCut = ({ cut, groups }: Subject): boolean => cut !== null && groups.by === 'cut';
 
 export const cutWords = (subject: Subject): string | false =>
   showsCut(subject) &&
   `Colours are clusters. ${subject.result.joined ? '' : `${describeTree(subject.run, subject.result)} `}${describeCut(subject.result)}`;
 
-export const legendOf = ({ panel, cast }: Subject): LegendEntry[] =>
-  hasLegend(panel.kind, panel.legend) ? groupEntries(cast, panel.clades) : [];
+export function legendOf({ panel, cast, groups }: Subject): LegendEntry[] {
+  const names = cast.names.map((name, row) => name || cast.labels[row]);
+  const entries = showsLegend(panel, groups.by) ? legendGroups(groups.coloured, names) : [];
+  return entries.map(({ look, name }) => ({ group: look, name }));
+}
 
 export const scalingOf = async (subject: Subject): Promise<Scaling> =>
   derived(subject, (await import('../../analysis/matrices/mds.ts')).classicalScaling);

@@ -11,11 +11,14 @@ import {
 } from '../../reporting/tree.ts';
 import type { Figure } from '../figure.ts';
 import { heatmap } from '../heatmap.ts';
-import type { Cast } from '../language-points.ts';
 import { bareEntries, unresolvedEntries, type LegendEntry } from '../legend.ts';
+import { needMarkers } from '../markers.ts';
 import { heatmapOf, type HeatmapContent } from '../matrix-heatmaps.ts';
 import { drawnConsensus, drawnTree } from '../run-figures.ts';
 import type { FigureStyle } from '../style.ts';
+import { PALETTES } from '../themes.ts';
+import { withArcs } from '../trees/arcs.ts';
+import { tiersOf, withBrackets } from '../trees/brackets.ts';
 import { circularTree } from '../trees/circular.ts';
 import type { DrawnTree } from '../trees/drawn-tree.ts';
 import { rectangularTree, type ScaledTreeData } from '../trees/rectangular.ts';
@@ -23,6 +26,7 @@ import { treeWithHeatmap } from '../trees/tree-heatmap.ts';
 import { styleClades } from './clades.ts';
 import type { PrintStyle } from './design.ts';
 import { hasLegend } from './kinds.ts';
+import { hasBrackets, showsLegend } from './panel-groups.ts';
 import { legendOf, showsCut, tested, type Drawing, type Panels, type Subject } from './subject.ts';
 
 /** Of "71/98", the first number decides, which is the support. */
@@ -35,21 +39,40 @@ function withSupport(tree: DrawnTree, { support }: PrintStyle): DrawnTree {
   };
 }
 
-const isGrouped = ({ groups }: Cast): boolean => groups!.some((group) => group !== undefined);
-
 function treeData(
   subject: Subject,
   plain: DrawnTree,
   collapsible: boolean,
 ): { data: ScaledTreeData; notes: string[] } {
-  const { result, panel, cast, cut, look } = subject;
-  const { tree, notes } = styleClades(withSupport(plain, look), panel.clades, cast, collapsible);
+  const { result, panel, cast, cut, look, groups } = subject;
+  const { tree, notes } = styleClades(withSupport(plain, look), panel.clades, cast, groups, collapsible);
   const marked =
-    isGrouped(cast) && (look.palette === 'grey' || (collapsible && hasLegend(panel.kind, panel.legend)));
+    needMarkers(PALETTES[look.palette], cast.groups) ||
+    (collapsible && groups.coloured.length > 0 && showsLegend(panel, groups.by));
   return {
     data: { ...cast, tree, axisTitle: distanceTitle(result.view), ruler: panel.ruler, cutLine: cut, marked },
     notes,
   };
+}
+
+type Draw = (style: FigureStyle, clearance?: number) => Figure;
+
+/** With the names of the groups beside the tips, if the panel has them. */
+function named({ panel, groups }: Subject, data: ScaledTreeData, draw: Draw): Draw {
+  const all = [...groups.coloured, ...groups.own.filter(({ look }) => look === null)];
+  // One of the user's groups may also be the cluster or family that is coloured.
+  const distinct = all.filter(
+    ({ name, rows }, k) =>
+      name &&
+      !all
+        .slice(0, k)
+        .some(
+          (other) => other.name === name && other.rows.length === rows.length && other.rows.includes(rows[0]),
+        ),
+  );
+  const tiers = hasBrackets(panel, groups.by) ? tiersOf(data, distinct) : [];
+  if (tiers.length === 0) return draw;
+  return (style) => (panel.kind === 'circular' ? withArcs : withBrackets)(draw, tiers, style);
 }
 
 const treeWords = (subject: Subject): Sentences =>
@@ -73,14 +96,14 @@ const treeKeys = (subject: Subject): LegendEntry[] => [
 ];
 
 const treePanel =
-  (draw: (data: ScaledTreeData, style: FigureStyle) => Figure) =>
+  (draw: typeof circularTree) =>
   (subject: Subject): Drawing => {
     const { data, notes } = treeData(subject, drawnTree(subject.result), true);
     return {
       words: treeWords(subject),
       notes,
       legend: [...legendOf(subject), ...treeKeys(subject)],
-      draw: (style) => draw(data, style),
+      draw: named(subject, data, (style, clearance) => draw({ ...data, clearance }, style)),
     };
   };
 
@@ -99,7 +122,7 @@ export const TREE_PANELS = {
       words: treeWords(subject),
       notes,
       legend: treeKeys(subject),
-      draw: (style) => treeWithHeatmap(data, content, style),
+      draw: named(subject, data, (style) => treeWithHeatmap(data, content, style)),
     };
   },
   heatmap(subject) {
@@ -120,7 +143,7 @@ export const TREE_PANELS = {
       words: [describeConsensus(run.method, result, test)],
       notes,
       legend: [...unresolvedEntries(consensusKey(data.tree)), ...valuesKey(subject, [test])],
-      draw: (style) => rectangularTree(data, style),
+      draw: named(subject, data, (style) => rectangularTree(data, style)),
     };
   },
 } satisfies Panels;

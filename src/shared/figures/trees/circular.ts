@@ -16,13 +16,14 @@ const STEP = 0.02;
 /** The first and last tips are kept apart, so that the tree's two ends show. */
 const SWEEP = 1.95 * Math.PI;
 
-/** The root in the middle, and the names around the rim. */
-export function circularTree(data: ScaledTreeData, style: FigureStyle): Figure {
+/** The root in the middle, and the names around the rim. `clearance` is left free above the scale bar. */
+export function circularTree(data: ScaledTreeData & { clearance?: number }, style: FigureStyle): Figure {
   const { tree, cutLine = null } = data;
   const { theme, fontSize, lineWidth, width } = style;
   const tips = tipsOf(data, style, Math.max(width / 4, 9 * fontSize));
   const labelGap = (data.marked ? 1.4 : 0.6) * fontSize;
   const below = data.ruler === 'none' || tree.scale === 'levels' ? 0 : scaleBarDepth(style);
+  const { clearance = 0 } = data;
   const length = sum(tips.map(({ breadth }) => breadth + 0.1 * fontSize));
   const angles = spaceTips(tips, length).map((place) => (SWEEP * place) / length - Math.PI / 2);
 
@@ -35,7 +36,7 @@ export function circularTree(data: ScaledTreeData, style: FigureStyle): Figure {
         (half - (breadth / 2) * Math.sqrt(1 - along ** 2)) / along - labelGap - block.width,
       );
     }, half - labelGap);
-  const fitting = rimWithin(((style.height ?? Infinity) - below) / 2 - MARGIN, Math.sin);
+  const fitting = rimWithin(((style.height ?? Infinity) - below - clearance) / 2 - MARGIN, Math.sin);
   const rim = Math.max(2 * fontSize, Math.min(rimWithin(width / 2 - MARGIN, Math.cos), fitting));
   const [above, under] = [-1, 1].map((way) =>
     tips.reduce((most, { block, breadth }, k) => {
@@ -72,7 +73,7 @@ export function circularTree(data: ScaledTreeData, style: FigureStyle): Figure {
   const cut = cutLine !== null && tree.scale === 'heights' ? [tree.deepest - cutLine] : [];
   const ring = cut.flatMap((depth) => pairs(shape.across(depth, 0, 2 * Math.PI)));
   const drawn = branches(data, style, shape, tips, angles, obstacles, [...guides, ...ring]);
-  const bottom = centre[1] + under;
+  const bottom = centre[1] + under + clearance;
 
   return {
     width,
@@ -96,5 +97,6 @@ export function circularTree(data: ScaledTreeData, style: FigureStyle): Figure {
       ...(below ? scaleBar(style, scale, rim / 3, bottom) : []),
     ],
     forks: drawn.forks,
+    stops: () => tips.map(({ block }, k) => polar(rim + labelGap + block.width, angles[k])),
   };
 }
