@@ -102,6 +102,8 @@ export function openApplication(library: string, { readsPaths = false, chooseFil
   };
 
   async function perform(method: MethodName, request: never): Promise<unknown> {
+    // Hosts ask this all the time, which must not open a library that is closed.
+    if (method === 'runs.treeProgress' && !workbench) return null;
     while (pause) await pause;
     if (method in handlers) return handlers[method as keyof typeof handlers](request);
     const reply = Promise.resolve(open().handlers[method as keyof Workbench['handlers']](request));

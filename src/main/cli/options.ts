@@ -11,6 +11,7 @@ import { DISTANCE_NAMES } from '../../shared/sources/distances.ts';
 import { WORD_DISTANCES } from '../../shared/sources/words/settings.ts';
 import { openApplication, type Application, type Host } from '../application.ts';
 import { mustExist, usualLibrary } from '../library/choice.ts';
+import { showTreeProgress } from './tree-progress.ts';
 
 export interface CommonOptions {
   library: string;
@@ -124,9 +125,12 @@ export function openLibrary(library: string, host?: Host): Application {
 /** Opens the library for the length of `work`. */
 export async function withApi({ library }: CommonOptions, work: (api: Api) => Promise<void>): Promise<void> {
   const application = openLibrary(library, { readsPaths: true });
+  const api = apiOver(application.call);
+  const stopShowing = showTreeProgress(api);
   try {
-    await work(apiOver(application.call));
+    await work(api);
   } finally {
+    stopShowing();
     await application.close();
   }
 }

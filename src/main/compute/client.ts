@@ -1,11 +1,15 @@
 import type { ChildProcess } from 'node:child_process';
-import { unwrap, type Outcome } from '../../shared/errors.ts';
+import { InputError, unwrap, type Outcome } from '../../shared/errors.ts';
 
 import type { JobInput, JobName, JobNews, JobOutput } from './jobs.ts';
-
+import { Link, type Packet } from './link.ts';
 import { startCompute } from './spare.ts';
+
 /** An idle process is kept this long for the next job, then gives its memory back. */
 const IDLE_MILLISECONDS = 20_000;
+
+type Message<J extends JobName> =
+  { news: JobNews<J> } | { building: number } | { outcome: Outcome<JobOutput<J>> };
 
 interface JobOptions<J extends JobName> {
   /** If it throws, the job ends with that error. */
@@ -13,11 +17,16 @@ interface JobOptions<J extends JobName> {
   signal?: AbortSignal;
   /** Ends the process with the job, which is the one sure way to free a graphics card. */
   disposable?: boolean;
+  /** Whether the job leaves nothing behind when it fails, so that its process can take the next. */
+  mayRefuse?: boolean;
 }
 
 /** Runs each job in a child process. Stopping a job kills its process, and a crash costs only that job. */
 export class Compute {
   readonly #children = new Set<ChildProcess>();
+  readonly #links = new WeakMap<ChildProcess, Link>();
+  /** The jobs that are building a long tree, and that nothing else can stop. */
+  readonly #building = new Map<ChildProcess, { share: number; stop(error: Error): void }>();
   #idle?: { child: ChildProcess; timer: NodeJS.Timeout };
   #closed = false;
 
@@ -29,6 +38,8 @@ export class Compute {
     if (idle?.child.connected) return idle.child;
     const child = startCompute();
     this.#children.add(child);
+    // If sending fails the process has died, and 'close' says how.
+    this.#links.set(child, new Link((packet, sent) => child.send(packet, sent)));
     return child.on('exit', () => this.#children.delete(child));
   }
 
@@ -44,18 +55,23 @@ export class Compute {
   async run<J extends JobName>(
     job: J,
     input: JobInput<J>,
-    { onNews, signal, disposable }: JobOptions<J> = {},
+    { onNews, signal, disposable, mayRefuse }: JobOptions<J> = {},
   ): Promise<JobOutput<J>> {
     signal?.throwIfAborted();
     const child = this.#take();
+    const link = this.#links.get(child)!;
     let lastWords = '';
     let stopListening = (): void => {};
+    let outcome: Outcome<JobOutput<J>>;
     try {
-      const outcome = await new Promise<Outcome<JobOutput<J>>>((resolve, reject) => {
-        const onMessage = (message: { news: JobNews<J> } | { outcome: Outcome<JobOutput<J>> }): void => {
+      outcome = await new Promise<Outcome<JobOutput<J>>>((resolve, reject) => {
+        const onMessage = (packet: Packet): void => {
           try {
+            const message = link.receive<Message<J>>(packet);
+            if (!message) return;
             if ('outcome' in message) resolve(message.outcome);
-            else onNews?.(message.news);
+            else if ('news' in message) onNews?.(message.news);
+            else if (!signal) this.#building.set(child, { share: message.building, stop: reject });
           } catch (error) {
             reject(error);
           }
@@ -76,19 +92,27 @@ export class Compute {
             .stderr!.off('data', onStderr);
           signal?.removeEventListener('abort', onAbort);
         };
-        // If sending fails the process has died, and 'close' says how.
-        child.send({ job, input }, () => {});
+        link.send({ job, input }).catch(reject);
       });
-      const output = unwrap(outcome);
-      if (disposable) child.kill('SIGKILL');
-      else this.#keep(child);
-      return output;
     } catch (error) {
       child.kill('SIGKILL');
       throw error;
     } finally {
       stopListening();
+      this.#building.delete(child);
     }
+    if (disposable || ('failure' in outcome && !mayRefuse)) child.kill('SIGKILL');
+    else this.#keep(child);
+    return unwrap(outcome);
+  }
+
+  /** The share that is done of a tree that is taking long, if one is. */
+  get treeProgress(): number | null {
+    return [...this.#building.values()][0]?.share ?? null;
+  }
+
+  stopTrees(): void {
+    for (const { stop } of this.#building.values()) stop(new InputError('Building the tree was cancelled.'));
   }
 
   close(): void {

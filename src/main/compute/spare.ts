@@ -2,8 +2,11 @@ import type { ChildProcess } from 'node:child_process';
 import { builtFile } from '../installation.ts';
 import { startChild } from '../processes.ts';
 
-/** V8 then pairs the kernel's 128-bit vectors where the processor has AVX2: faster, and the same bits. */
-const NODE_FLAGS = ['--experimental-wasm-revectorize'];
+const NODE_FLAGS = [
+  // V8 then pairs the kernel's 128-bit vectors where the processor has AVX2: faster, and the same bits.
+  '--experimental-wasm-revectorize',
+  '--expose-gc',
+];
 
 let spare: ChildProcess | undefined;
 

@@ -1,4 +1,5 @@
 import { hash as hashOf } from 'node:crypto';
+import { sum } from '../../shared/arrays.ts';
 import { InputError } from '../../shared/errors.ts';
 import type { Content, StagedContent } from '../compute/content.ts';
 import { stagedParts, unpack, type PackedContent } from '../compute/packed-content.ts';
@@ -60,9 +61,29 @@ export function packedContent(db: Database, hash: string): PackedContent {
   return { hash, compression: rows[0].compression, parts: rows.map(({ bytes }) => bytes) };
 }
 
+/** A part at a time, so that a large content is in memory only once. */
+function joinedParts(db: Database, hash: string): Buffer {
+  const parts = db.all<{ id: number; size: number; compression: string | null }>(
+    'SELECT p.id, length(bytes) AS size, compression FROM contents c JOIN content_parts p ON content_id = c.id WHERE hash = ? ORDER BY p.id',
+    hash,
+  );
+  if (parts.length < 2 || parts[0].compression) return unpack(packedContent(db, hash));
+  const whole = Buffer.alloc(sum(parts.map(({ size }) => size)));
+  let at = 0;
+  for (const { id, size } of parts) {
+    const part = db.get<{ bytes: Buffer }>(
+      'SELECT CAST(bytes AS BLOB) AS bytes FROM content_parts WHERE id = ?',
+      id,
+    );
+    part?.bytes.copy(whole, at);
+    at += size;
+  }
+  return whole;
+}
+
 /** No result is derived from a damaged content. */
 export function loadContent(db: Database, hash: string): Buffer {
-  const bytes = unpack(packedContent(db, hash));
+  const bytes = joinedParts(db, hash);
   if (hashOf('sha256', bytes) !== hash) throw blame(db.file, damaged());
   return bytes;
 }

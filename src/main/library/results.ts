@@ -38,12 +38,36 @@ export function loadClustering(db: Database, run: string, view: View): TestedClu
 /** SQLite copies a value twice as it writes it, and a matrix may have 200 MB. */
 const PART = 2 ** 23;
 
+/** The last large matrix that was hashed or loaded, for as long as something else holds it. */
+let latest: { db: Database; hash: string; values: WeakRef<Float64Array> } | undefined;
+
+/** A matrix never changes, so it is hashed once. */
+export function hashOfMatrix(db: Database, values: Float64Array): string {
+  if (latest?.db === db && latest.values.deref() === values) return latest.hash;
+  const found = hash('sha256', bytesOf(values));
+  remember(db, found, values);
+  return found;
+}
+
+function remember(db: Database, hash: string, values: Float64Array): Float64Array {
+  if (values.byteLength > PART) latest = { db, hash, values: new WeakRef(values) };
+  return values;
+}
+
+function loadValues(db: Database, hash: string): Float64Array {
+  const known = latest?.db === db && latest.hash === hash && latest.values.deref();
+  if (known) return known;
+  const bytes = loadContent(db, hash);
+  const isWhole = bytes.length === bytes.buffer.byteLength;
+  return remember(db, hash, new Float64Array(isWhole ? bytes.buffer : new Uint8Array(bytes).buffer));
+}
+
 export function saveMatrix(db: Database, run: string, measurement: MeasuredMatrix): void {
   const [kind, { values }] =
     'errors' in measurement ? ['errors', measurement.errors] : ['distances', measurement.distances];
   const bytes = bytesOf(values);
   const parts = range(Math.ceil(bytes.length / PART)).map((k) => bytes.subarray(k * PART, (k + 1) * PART));
-  const content = { hash: hash('sha256', bytes), compression: null, parts };
+  const content = { hash: hashOfMatrix(db, values), compression: null, parts };
   db.write(() =>
     db.run('INSERT OR REPLACE INTO matrices VALUES (?, ?, ?)', run, kind, storeContent(db, content)),
   );
@@ -65,12 +89,9 @@ export function loadMatrix(db: Database, { run, languages }: Run): MeasuredMatri
     'SELECT kind, hash AS cells FROM matrices JOIN contents ON id = content_id WHERE run_id = ?',
     run,
   )!;
-  const bytes = loadContent(db, cells);
   const matrix = {
     labels: languages.map(({ label }) => label),
-    values: new Float64Array(
-      bytes.length === bytes.buffer.byteLength ? bytes.buffer : new Uint8Array(bytes).buffer,
-    ),
+    values: loadValues(db, cells),
   };
   return kind === 'errors'
     ? { errors: { ...matrix, independent: independentSamples(db, run) } }

@@ -1,10 +1,10 @@
 // The links from the rows of an input, such as a table, to records. They are kept apart from the input's
 // content, which is hashed and travels in supplements.
-import { hash } from 'node:crypto';
 import { isBare, type LanguageFacts } from '../../shared/languages.ts';
 import { suggestLanguages } from '../datasets/suggest-language.ts';
-import { bytesOf, type Database } from './database.ts';
+import type { Database } from './database.ts';
 import { addLanguage, getLanguage, linkLanguage } from './languages.ts';
+import { hashOfMatrix } from './results.ts';
 
 export interface InputRow {
   label: string;
@@ -122,7 +122,7 @@ export function recordsOfMatrix(db: Database, rows: InputRow[], values: Float64A
   const earlier = db.all<{ label: string; language: string }>(
     `SELECT label, language_id AS language FROM run_languages WHERE content_id IS NULL
        AND run_id IN (SELECT run_id FROM matrices m JOIN contents c ON c.id = m.content_id WHERE hash = ?)`,
-    hash('sha256', bytesOf(values)),
+    hashOfMatrix(db, values),
   );
   const known = recordsByLabel(earlier);
   return recordsOfRows(db, rows, (row) => (row.facts && !isBare(row.facts) ? undefined : known(row)));

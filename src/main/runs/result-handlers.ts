@@ -1,6 +1,7 @@
 import type { Handlers } from '../../shared/api/contract.ts';
 import { InputError, settle } from '../../shared/errors.ts';
 import { applying } from '../../shared/reporting/prose.ts';
+import type { Check, Checks } from '../../shared/runs/checks.ts';
 import { treeKey } from '../../shared/runs/view.ts';
 import { resamplingTest } from '../../shared/sources/index.ts';
 import type { Context } from '../context.ts';
@@ -11,7 +12,10 @@ import { resultOf } from './results.ts';
 import { viewOf } from './views.ts';
 
 type ResultMethod =
-  `runs.${'setView' | 'setSupport' | 'result' | 'test' | 'testProgress' | 'check' | 'triangles' | 'export'}`;
+  `runs.${'setView' | 'setSupport' | 'result' | 'test' | 'testProgress' | 'treeProgress' | 'cancelTree' | 'check' | 'triangles' | 'export'}`;
+
+/** The checks of more languages than this take turns, since each process would need the whole matrix. */
+const MOST_SIDE_BY_SIDE = 2500;
 
 /** What can be asked of any run that has a tree. */
 export function resultHandlers(context: Context): Handlers<ResultMethod> {
@@ -19,6 +23,7 @@ export function resultHandlers(context: Context): Handlers<ResultMethod> {
   /** By run: the tests that the window is waiting for. */
   const testing = new Map<string, { controller: AbortController; share: number }>();
   const UNTESTED = { tested: false };
+  let lastLarge = Promise.resolve<Checks[Check]>(null);
 
   return {
     async 'runs.setView'(request) {
@@ -64,14 +69,13 @@ export function resultHandlers(context: Context): Handlers<ResultMethod> {
       }
     },
     'runs.testProgress': ({ run }) => testing.get(run)?.share ?? 0,
+    'runs.treeProgress': () => compute.treeProgress,
+    'runs.cancelTree': () => void compute.stopTrees(),
     async 'runs.check'(request) {
       const { run, result } = await resultOf(context, request, UNTESTED);
-      return compute.run('check', {
-        check: request.check,
-        run,
-        measurement: result.measurement,
-        view: result.view,
-      });
+      const job = { check: request.check, run, measurement: result.measurement, view: result.view };
+      const check = (): Promise<Checks[Check]> => compute.run('check', job, { mayRefuse: true });
+      return run.size > MOST_SIDE_BY_SIDE ? (lastLarge = lastLarge.then(check, check)) : check();
     },
     async 'runs.triangles'(request) {
       const { run, result } = await resultOf(context, request, UNTESTED);

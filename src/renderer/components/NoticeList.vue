@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue';
 import { refresh } from '../state/library.ts';
 import { notices, type Notice } from '../state/notices.ts';
+import TreeProgress from './TreeProgress.vue';
 
 async function undo(notice: Notice): Promise<void> {
   notices.delete(notice);
@@ -12,6 +13,7 @@ async function undo(notice: Notice): Promise<void> {
 
 <template>
   <section class="notices stack close" aria-label="Messages" aria-live="polite">
+    <TreeProgress class="notice done" />
     <div
       v-for="(notice, k) in notices"
       :key="k"

@@ -149,6 +149,8 @@ export const RUN_REQUESTS = {
   'runs.result': yieldingView.extend({ tested: z.boolean().default(true) }),
   'runs.test': runView,
   'runs.testProgress': run,
+  'runs.treeProgress': nothing,
+  'runs.cancelTree': nothing,
   'runs.triangles': runView.extend({ raw: z.boolean() }),
   'runs.export': runView.extend({
     files: z.array(z.enum(RUN_FILE_NAMES)),
@@ -225,6 +227,10 @@ export interface RunReplies {
   'runs.test': Pick<Result, 'support' | 'tests' | 'supportTest' | 'pending' | 'shortfalls'> | null;
   /** The share of that which is done. */
   'runs.testProgress': number;
+  /** The share that is done of a tree that some other call is waiting for. Null unless one is taking long. */
+  'runs.treeProgress': number | null;
+  /** That call then fails, and changes nothing. */
+  'runs.cancelTree': undefined;
   'runs.triangles': TriangleTest;
   'runs.export': Partial<Record<RunFile, string | Uint8Array>> & { summary?: string };
 }

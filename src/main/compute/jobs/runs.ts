@@ -1,5 +1,4 @@
 import type { Side } from '../../../shared/analysis/comparison/compare.ts';
-import { cluster } from '../../../shared/analysis/trees/clustering.ts';
 import type { Dendrogram } from '../../../shared/analysis/trees/dendrogram.ts';
 import { runCheck } from '../../../shared/runs/checks.ts';
 import { distancesOf, type Measurement, type TableMeasurement } from '../../../shared/runs/measurement.ts';
@@ -15,6 +14,7 @@ import type { ExportJob } from '../../export/run-files.ts';
 import type { InputFile } from '../reading/files.ts';
 import { prepareSyntaxRun } from '../sources/syntax.ts';
 import { sparingly } from './news.ts';
+import { clusterAloud } from './trees.ts';
 
 type NgramJobs = typeof import('../sources/ngram.ts');
 type TextJobs = typeof import('../sources/text.ts');
@@ -44,7 +44,7 @@ export const RUN_JOBS = {
     return {
       measurement,
       ...read,
-      clustering: cluster(distancesOf(measurement, job.view), job.view.linkage),
+      clustering: clusterAloud(distancesOf(measurement, job.view), job.view.linkage),
     };
   },
 
@@ -56,7 +56,7 @@ export const RUN_JOBS = {
     resample(job.plan, job.tree, sparingly(tell)),
   sideBySide: (job: TableMeasurement & View) => sideBySide(job, job.linkage),
   cluster: (job: { measurement: Measurement; view: View }) =>
-    cluster(distancesOf(job.measurement, job.view), job.view.linkage),
+    clusterAloud(distancesOf(job.measurement, job.view), job.view.linkage),
 
   triangles: (job: { measurement: Measurement; view: View; raw: boolean; seed: number }) =>
     trianglesOf(job.measurement, job.view, job.raw, job.seed),

@@ -2,7 +2,7 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { sum } from '../../../shared/arrays.ts';
-import { InputError, type Failure } from '../../../shared/errors.ts';
+import { InputError, settle, type Failure } from '../../../shared/errors.ts';
 import { textDecoder } from '../../../shared/formats/decode.ts';
 import { isArchive, NESTED, UNWANTED, whyPassedOver } from '../../../shared/formats/texts/files.ts';
 import { LIMITS } from '../../../shared/limits.ts';
@@ -46,6 +46,16 @@ const KEPT_NAMES = 100_000;
 
 const unread = (origin: string): TextReading => ({ origin, texts: [], warnings: [], dropped: {} });
 
+const MOST_COUNTED_BYTES = 64 * 2 ** 20;
+
+function checkCount(texts: number): void {
+  if (texts > LIMITS.languages)
+    throw new InputError(`One import can add at most ${formatCount(LIMITS.languages)} texts.`);
+}
+
+const whyUnopened = ({ name, origin }: TextStream, choices: ImportChoices): string | undefined =>
+  isArchive(name) ? NESTED : whyPassedOver(name, choicesFor(origin, choices).leaveOut);
+
 class Import {
   readonly corpora: StagedCorpus[] = [];
   readonly readings: TextReading[] = [];
@@ -79,17 +89,14 @@ class Import {
     } catch (error) {
       this.#refuse(reading, error);
     }
-    if (this.corpora.length > LIMITS.languages)
-      throw new InputError(`One import can add at most ${formatCount(LIMITS.languages)} texts.`);
+    checkCount(this.corpora.length);
   }
 
   async archive(file: ListedFile, choices: ImportChoices, onBytes: (count: number) => void): Promise<void> {
     const before = [this.corpora.length, this.readings.length];
     try {
       for await (const member of archiveMembers(file, onBytes)) {
-        const reason = isArchive(member.name)
-          ? NESTED
-          : whyPassedOver(member.name, choicesFor(member.origin, choices).leaveOut);
+        const reason = whyUnopened(member, choices);
         if (reason) this.passOver(member.origin, reason);
         else await this.text(member, choices);
       }
@@ -132,6 +139,19 @@ async function filesOf(source: CorpusSource): Promise<ListedFile[]> {
   );
 }
 
+/** So that too many are refused before any is read. A large archive, or a pipe, is not gone through twice for this. */
+async function countTexts(file: ListedFile, choices: ImportChoices): Promise<number> {
+  if (file.obstacle) return 0;
+  if (!isArchive(file.name) || file.size === 0 || file.size > MOST_COUNTED_BYTES) return 1;
+  let count = 0;
+  // What is wrong with an archive is said when it is read.
+  const counting = await settle(async () => {
+    for await (const member of archiveMembers(file, () => {}))
+      if (!member.obstacle && !whyUnopened(member, choices)) count++;
+  });
+  return 'failure' in counting ? 0 : count;
+}
+
 /** Why a source that gave no text stops the import, unless the user left it out. */
 function refusalOf(name: string, readings: TextReading[]): Failure | undefined {
   const [{ origin, leftOut }] = readings;
@@ -156,6 +176,9 @@ export async function readCorpora(
     for (const { encoding } of [choices, ...(choices.files ?? [])]) textDecoder(encoding);
   }
   const listed = await Promise.all(sources.map(filesOf));
+  let count = 0;
+  for (const [k, files] of listed.entries())
+    for (const file of files) checkCount((count += await countTexts(file, sources[k].choices ?? {})));
   const total = sum(listed.flat().map(({ size, obstacle }) => (obstacle ? 0 : size)));
   const work = new Import(stage);
   const { corpora, readings } = work;

@@ -19,6 +19,7 @@ import { isMega, readMega } from '../../../shared/formats/mega.ts';
 import { readNexusDistances } from '../../../shared/formats/nexus-distances.ts';
 import { isNexus } from '../../../shared/formats/nexus.ts';
 import { isPhylip, readPhylip } from '../../../shared/formats/phylip.ts';
+import { readPlainMatrix } from '../../../shared/formats/plain-matrix.ts';
 import { readLanguageList } from '../../../shared/formats/side-tables.ts';
 import { readSpaced } from '../../../shared/formats/spaced-matrix.ts';
 import { withoutLanguages, type WrittenMatrix } from '../../../shared/formats/written-matrix.ts';
@@ -68,7 +69,10 @@ function openWritten(matrix: WrittenMatrix, format: string, choices: MatrixChoic
 }
 
 async function openMatrix(file: InputFile, choices: MatrixChoices): Promise<OpenedMatrix> {
-  const opened = await openBytes(await readBytes(file), choices.encoding);
+  const bytes = await readBytes(file);
+  const plain = readPlainMatrix(bytes, choices);
+  if (plain) return { sheets: [], format: 'a table', layout: plain.layout, read: () => plain.matrix };
+  const opened = await openBytes(bytes, choices.encoding);
   if ('zip' in opened) throw new InputError('It is a zip file, not a matrix. Unpack it first.');
   if ('sheets' in opened) {
     const { sheets } = opened;

@@ -1,4 +1,4 @@
-import { cluster, shownMerges } from '../../../shared/analysis/trees/clustering.ts';
+import { shownMerges } from '../../../shared/analysis/trees/clustering.ts';
 import type { Dendrogram } from '../../../shared/analysis/trees/dendrogram.ts';
 import type { TreeMethod } from '../../../shared/analysis/trees/tree-methods.ts';
 import type { Measurement } from '../../../shared/runs/measurement.ts';
@@ -16,6 +16,7 @@ import { resampleNgramLetters } from '../../../shared/sources/ngram/resample-let
 import { SPELLINGS } from '../../../shared/sources/ngram/spellings.ts';
 import type { NgramText } from '../../../shared/sources/ngram/words.ts';
 import type { TextTrait } from '../../../shared/sources/text/explain.ts';
+import { clusterAloud } from '../jobs/trees.ts';
 import { unpack, type PackedContent } from '../packed-content.ts';
 
 export interface PackedText extends Omit<NgramText, 'text'> {
@@ -74,7 +75,7 @@ export function countNgrams(job: Counting & Testing): {
 } {
   const profiles = profilesOf(job);
   const distances = ngramDistances(profiles);
-  const clustering = cluster(distances, job.linkage);
+  const clustering = clusterAloud(distances, job.linkage);
   const support = job.wanted.letters ? makeTests(profiles, job, shownMerges(clustering)) : undefined;
   return { measurement: { distances }, clustering: { ...clustering, support } };
 }

@@ -1,4 +1,4 @@
-import { cluster, type Clustering } from '../../../shared/analysis/trees/clustering.ts';
+import type { Clustering } from '../../../shared/analysis/trees/clustering.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { distancesOf, type TableMeasurement } from '../../../shared/runs/measurement.ts';
 import type { View } from '../../../shared/runs/view.ts';
@@ -14,6 +14,7 @@ import {
   type SyntaxTable,
 } from '../../../shared/sources/syntax/table.ts';
 import { listSome, plural, quote } from '../../../shared/wording.ts';
+import { clusterAloud } from '../jobs/trees.ts';
 
 export interface SyntaxRunJob {
   table: SyntaxTable;
@@ -79,7 +80,7 @@ export function prepareSyntaxRun(job: SyntaxRunJob): {
   };
   return {
     measurement,
-    clustering: cluster(distancesOf(measurement, job.view), job.view.linkage),
+    clustering: clusterAloud(distancesOf(measurement, job.view), job.view.linkage),
     notes,
     usualBootstrap: usualBootstrap(table),
   };

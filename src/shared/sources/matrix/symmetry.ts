@@ -1,5 +1,5 @@
 // From numbers as they were written to distances, which are the same both ways.
-import { distanceMatrix, type DistanceMatrix } from '../../analysis/matrices/matrix.ts';
+import { mirrored, type DistanceMatrix } from '../../analysis/matrices/matrix.ts';
 import { range } from '../../arrays.ts';
 import { InputError } from '../../errors.ts';
 import type { WrittenMatrix } from '../../formats/written-matrix.ts';
@@ -76,33 +76,38 @@ function asymmetry(matrix: WrittenMatrix, [i, j]: number[], count: number): Inpu
   );
 }
 
-/** Either triangle is enough; where both are given they must agree, unless the user asks for their `average`. */
+/** Either triangle is enough; where both are given they must agree, unless the user asks for their `average`. It uses up the matrix. */
 export function asDistances(matrix: WrittenMatrix, remarks: string[], average = false): DistanceMatrix {
   const { labels, values } = matrix;
   const size = labels.length;
   const zeros = halfOfZeros(matrix);
   let largest = 0;
-  for (const value of values) if (value > largest) largest = value;
+  for (let at = 0; at < values.length; at++) if (values[at] > largest) largest = values[at];
   const noise = NOISE * Math.min(1, largest);
   const differing = { rounded: 0, count: 0, first: [0, 0] };
 
-  const distances = distanceMatrix(labels, (i, j) => {
+  function reconciled(i: number, j: number): number {
     const upper = zeros === 'upper' ? NaN : values[i * size + j];
     const lower = zeros === 'lower' ? NaN : values[j * size + i];
+    if (upper === lower && upper > 0) return upper;
     if (Number.isNaN(upper) && Number.isNaN(lower))
       throw new InputError(`${matrix.lineOf?.(j, i) ? place(matrix, j, i) : place(matrix, i, j)} is empty.`);
     const value = Number.isNaN(upper) ? lower : Number.isNaN(lower) ? upper : upper / 2 + lower / 2;
     const gap = Math.abs(upper - lower);
     const isWhole = Number.isInteger(upper) && Number.isInteger(lower);
-    if (gap > (isWhole ? NOISE * value : Math.max(ROUNDING * value, value < noise ? noise : 0))) {
+    if (gap > (isWhole ? NOISE * Math.abs(value) : Math.max(ROUNDING * value, value < noise ? noise : 0))) {
       if (differing.count++ === 0) differing.first = [i, j];
+      if (!average) return upper;
     } else if (gap > 0) differing.rounded++;
     return value < 0 && value > -noise ? 0 : value;
-  });
+  }
+  for (let i = 0; i < size; i++) for (let j = i + 1; j < size; j++) values[i * size + j] = reconciled(i, j);
   if (differing.count > 0 && !average) throw asymmetry(matrix, differing.first, differing.count);
+  const diagonal = diagonalOf(matrix);
+  for (let i = 0; i < size; i++) values[i * size + i] = 0;
+  const distances = mirrored(labels, values);
 
   // Muljačić's distance has a diagonal above zero, but no distance puts a language nearer to another.
-  const diagonal = diagonalOf(matrix);
   const odd = diagonal.findIndex(
     (self, i) => self > noise && labels.some((_, j) => j !== i && distances.values[i * size + j] < self),
   );
