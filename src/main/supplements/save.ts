@@ -1,5 +1,6 @@
 import type { CheckedRequest, Replies } from '../../shared/api/contract.ts';
 import { InputError } from '../../shared/errors.ts';
+import { MOST_IN_TEXT } from '../../shared/reporting/readme.ts';
 import { filesOf, STANDARD_FILES, type RunFile } from '../../shared/runs/files.ts';
 import type { Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
@@ -107,7 +108,8 @@ function treeFiles({ db, compute }: Context, run: Run, result: Result): Promise<
     'distances.nex',
     ...(mapped ? (['map.svg'] as const) : []),
   ];
-  const files = wanted.filter((name) => filesOf(result, run.method).includes(name));
+  const fits = (name: RunFile): boolean => run.size <= MOST_IN_TEXT || !/^(distances|errors)\./.test(name);
+  const files = wanted.filter((name) => filesOf(result, run.method).includes(name) && fits(name));
   return compute.run('export', { run, result, files, fonts: loadFonts(db) });
 }
 

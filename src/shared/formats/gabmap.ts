@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts';
 import { formatCount, plural, quote } from '../wording.ts';
 import { readNumber } from './cells.ts';
-import { emptyCells, isBlank, type WrittenMatrix } from './written-matrix.ts';
+import { checkSize, emptyCells, isBlank, type WrittenMatrix } from './written-matrix.ts';
 
 const isNumber = (text: string): boolean => !Number.isNaN(readNumber(text));
 
@@ -10,7 +10,10 @@ const isNumber = (text: string): boolean => !Number.isNaN(readNumber(text));
  * line of its own. Nothing, if the text is laid out otherwise.
  */
 export function readGabmap(text: string): WrittenMatrix | undefined {
-  if (!/^(\s*#.*)*\s*\d+[ \t]*[\r\n]/.test(text.slice(0, 10_000))) return undefined;
+  const count = /^(?:\s*#.*)*\s*(\d+)[ \t]*[\r\n]/.exec(text.slice(0, 10_000));
+  if (!count) return undefined;
+  // A PHYLIP file begins with its size too.
+  checkSize(Number(count[1]));
   const all = text.split(/\r\n?|\n/).map((line) => line.trim());
   const at = all.flatMap((line, k) => (line && !line.startsWith('#') ? k : []));
   const size = Number(all[at[0]]);

@@ -42,7 +42,7 @@ function tryReading(
   shape: Shape,
   nameEnd: (text: string) => number,
 ): WrittenMatrix | { reached: number; cause: string } {
-  const rows: { label: string; line: number; cells: number[] }[] = [];
+  const rows: { label: string; line: number; cells: Float64Array }[] = [];
   const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
   let next = 0;
   while (rows.length < size) {
@@ -61,14 +61,16 @@ function tryReading(
       !Number.isNaN(readNumber(words(lines[next].text)[0]))
     )
       cells.push(...words(lines[next++].text));
-    const stray = cells.find((cell) => Number.isNaN(readNumber(cell)));
+    const numbers = new Float64Array(cells.length);
+    for (let k = 0; k < cells.length; k++) numbers[k] = readNumber(cells[k]);
+    const stray = cells[numbers.findIndex(Number.isNaN)];
     if (stray || cells.length !== to - from) {
       const cause = stray
         ? `${quote(stray)} is not a number`
         : `the row ${quote(label)} has ${plural(cells.length, 'value')}, not ${to - from}`;
       return { reached: rows.length, cause: `Line ${line}: ${cause}.` };
     }
-    rows.push({ label, line, cells: cells.map(readNumber) });
+    rows.push({ label, line, cells: numbers });
   }
   if (next < lines.length)
     return {

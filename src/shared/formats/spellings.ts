@@ -1,8 +1,19 @@
 import { group } from 'd3-array';
 import { nameKey, quote } from '../wording.ts';
+import { readLabel } from './cells.ts';
 
 const oddness = (name: string): number =>
   Number(name.endsWith('.') || name !== name.normalize('NFKC') || name === name.toUpperCase());
+
+const keyOf = (name: string): string => nameKey(name.normalize('NFKC')).replace(/\.$/, '');
+
+/** How many names these are at least, however their spellings are unified. It is quick, for refusing too many. */
+export function fewestNames<Item>(items: Item[], cellOf: (item: Item) => string): number {
+  const cells = new Set<string>();
+  for (const item of items) cells.add(cellOf(item));
+  cells.delete('');
+  return new Set(Array.from(cells, (cell) => keyOf(readLabel(cell)))).size;
+}
 
 /**
  * In a list that repeats its names, DANISH and "Danish." are slips for Danish, the commonest spelling. Two spellings
@@ -14,7 +25,7 @@ export function unifySpellings(
 ): { spelled(name: string): string; remarks: string[] } {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const byKey = group(counts.keys(), (name) => nameKey(name.normalize('NFKC')).replace(/\.$/, ''));
+  const byKey = group(counts.keys(), keyOf);
   const usual = new Map<string, string>();
   for (const spellings of byKey.values()) {
     const [first, ...others] = spellings.sort(

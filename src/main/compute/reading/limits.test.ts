@@ -94,6 +94,13 @@ test.each(Object.keys(READERS))('as %s, a file past the limit is refused by its 
   await expect(READERS[reader](file, path('.'))).rejects.toThrow('more than the limit of 400 MB');
 });
 
+test('a 5,001st text is refused before any is read', async () => {
+  const { path, write } = workspace();
+  const texts = Object.fromEntries(range(5001).map((k) => [`t${k}.txt`, Uint8Array.of(0xff)]));
+  const file = { name: 'all.zip', path: path(write('all.zip', zipSync(texts, { level: 0 }))) };
+  await expect(READERS.texts(file, path('.'))).rejects.toThrow('at most 5,000 texts');
+});
+
 test('a folder is read one level deep, even if it links to itself', async () => {
   const { path, write } = workspace();
   mkdirSync(path('texts/inner'), { recursive: true });

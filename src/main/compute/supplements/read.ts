@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { errorMatrix } from '../../../shared/analysis/matrices/error-distance.ts';
-import { distanceMatrix } from '../../../shared/analysis/matrices/matrix.ts';
+import { mirrored } from '../../../shared/analysis/matrices/matrix.ts';
 import { isRooted } from '../../../shared/analysis/trees/tree-methods.ts';
 import { firstRepeat } from '../../../shared/arrays.ts';
 import type { NetworkErrors } from '../../../shared/sources/experiment/experiments.ts';
@@ -50,14 +50,18 @@ function readTree(manifest: Manifest, read: Read): TreeFindings {
   const bytes = read(PATHS.matrix);
   if (bytes.length !== 8 * size * size)
     throw damaged(`${PATHS.matrix} is not a matrix of ${size} languages.`);
-  const values = new Float64Array(new Uint8Array(bytes).buffer);
+  const values = new Float64Array(
+    bytes.length === bytes.buffer.byteLength ? bytes.buffer : new Uint8Array(bytes).buffer,
+  );
   const clustering = parseJson(
     PATHS.clustering,
     textOf(read(PATHS.clustering)),
     clusteringSchema(labels, !isRooted(manifest.view!.linkage)),
   );
-  if (!measuresErrors(manifest.method))
-    return { measurement: { distances: distanceMatrix(labels, (i, j) => values[i * size + j]) }, clustering };
+  if (!measuresErrors(manifest.method)) {
+    for (let i = 0; i < size; i++) values[i * size + i] = 0;
+    return { measurement: { distances: mirrored(labels, values) }, clustering };
+  }
   if (!values.every((error) => error >= 0 && error <= 1))
     throw damaged(`${PATHS.matrix} has an impossible error rate.`);
   const independent = manifest.languages.map((language) => language.independent!);

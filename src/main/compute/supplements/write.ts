@@ -11,6 +11,7 @@ import type { NetworkErrors } from '../../../shared/sources/experiment/experimen
 import { FORMAT, manifestSchema, PATHS, type Manifest } from '../../../shared/supplements/manifest.ts';
 import { VERSION } from '../../installation.ts';
 import { unpack, type PackedContent } from '../packed-content.ts';
+import { mostUnpacked } from '../reading/unpacking.ts';
 import { computeSourceOf } from '../sources/index.ts';
 import { findingsOf, sha256 } from './findings.ts';
 
@@ -28,6 +29,8 @@ export interface SupplementJob {
   contents: Record<string, PackedContent>;
 }
 
+const QUICKLY_PACKED_BYTES = 64 * 2 ** 20;
+
 const cellsOf = ({ manifest, result }: SupplementJob): string | null =>
   (result && computeSourceOf(manifest.method).cells?.(result.measurement, manifest.method)) ?? manifest.cells;
 
@@ -36,7 +39,8 @@ function dataFiles({ result, trainings }: SupplementJob): Files {
   if (trainings) files[PATHS.networks] = trainings.map((networks) => JSON.stringify(networks)).join('\n');
   if (result) {
     const findings = findingsOf(result);
-    files[PATHS.matrix] = new Uint8Array(matrixOf(findings.measurement).values.slice().buffer);
+    const { buffer, byteOffset, byteLength } = matrixOf(findings.measurement).values;
+    files[PATHS.matrix] = new Uint8Array(buffer, byteOffset, byteLength);
     files[PATHS.clustering] = JSON.stringify(findings.clustering);
   }
   return files;
@@ -78,8 +82,10 @@ export function writeSupplement(job: SupplementJob): { bytes: Uint8Array; files:
       `The supplement would hold ${megabytes} MB, and Stammbaum opens none over ${limit} MB.${advice}`,
     );
   }
+  const packed = zipSync(Object.fromEntries(entries), { level: size > QUICKLY_PACKED_BYTES ? 1 : 4 });
   return {
-    bytes: zipSync(Object.fromEntries(entries), { level: 4 }),
+    // A matrix of equal distances packs so well that Stammbaum would refuse to unpack it.
+    bytes: size > mostUnpacked(packed.length) ? zipSync(Object.fromEntries(entries), { level: 0 }) : packed,
     files: Object.keys(files),
     methods: paragraph,
   };

@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import { InputError } from '../../errors.ts';
-import type { Form } from '../../sources/words/word-list.ts';
+import { checkListSize, type Form } from '../../sources/words/word-list.ts';
 import { plural, quote } from '../../wording.ts';
 import type { Row } from '../cells.ts';
 import type { CldfField, CldfTable } from '../cldf-table.ts';
@@ -83,6 +83,9 @@ export async function readCldfWordlist(files: CldfFiles): Promise<RawWordList> {
   const [segments, loan] = [table.field('segments', 'Segments'), table.field('loan', 'Loan')];
   const ownSets = table.field('cognatesetReference', 'Cognateset_ID', 'Cognacy');
 
+  const usedLanguages = new Set(table.rows.map(language));
+  checkListSize(usedLanguages.size, 0, 0);
+
   const byId = new Map<string, Form>();
   const forms = table.rows.map((row) => {
     const form: Form = {
@@ -99,10 +102,7 @@ export async function readCldfWordlist(files: CldfFiles): Promise<RawWordList> {
   const remarks = await addLoans(dataset, byId);
 
   const words = new Collector();
-  const [usedLanguages, usedConcepts] = [
-    new Set(table.rows.map(language)),
-    new Set(table.rows.flatMap(concept.all)),
-  ];
+  const usedConcepts = new Set(table.rows.flatMap(concept.all));
   for (const [label, facts] of languages) if (usedLanguages.has(label)) words.language(label, facts);
   for (const [id, label] of concepts) if (usedConcepts.has(id)) words.concept(label);
   let empty = 0;

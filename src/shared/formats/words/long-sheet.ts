@@ -7,12 +7,12 @@ import {
   type WordChoices,
   type WordLayout,
 } from '../../sources/words/reading.ts';
-import type { Form, Notation } from '../../sources/words/word-list.ts';
+import { checkListSize, type Form, type Notation } from '../../sources/words/word-list.ts';
 import { plural } from '../../wording.ts';
 import { readLabel, type Row } from '../cells.ts';
 import { headingOf, plainHeading, readLanguageFacts } from '../headings.ts';
 import { chosenRoles, omit, ROLES, sampleOf, type Part, type Role, type Verdict } from '../layout.ts';
-import { unifySpellings } from '../spellings.ts';
+import { fewestNames, unifySpellings } from '../spellings.ts';
 import { CellReader } from './cell-reader.ts';
 import { isMissing, tooManyCells, withLoans, withSets } from './cells.ts';
 import { Collector, type RawWordList } from './collector.ts';
@@ -123,6 +123,11 @@ export function readLongSheet(rows: Row[], layout: WordLayout, choices: WordChoi
   const field = ({ cells }: Row, role: Role): string => cells[at.get(role) ?? -1] ?? '';
   const lines = new Set(layout.rows.flatMap(({ role, number }) => (role === 'values' ? number : [])));
   const body = rows.filter(({ line }) => lines.has(line));
+  checkListSize(
+    fewestNames(body, (row) => field(row, 'languages')),
+    0,
+    0,
+  );
   const sample = body.slice(0, SAMPLED_CELLS).map((row) => field(row, 'values'));
   const reader = new CellReader(sample, choices.separators ?? USUAL_SEPARATORS);
   const words = new Collector();

@@ -6,6 +6,7 @@ import {
   type WordChoices,
   type WordLayout,
 } from '../../sources/words/reading.ts';
+import { checkListSize } from '../../sources/words/word-list.ts';
 import { listSome, plural, quote } from '../../wording.ts';
 import { readLabel, type Row } from '../cells.ts';
 import { plainHeading, readLanguageFacts } from '../headings.ts';
@@ -68,6 +69,7 @@ export function readWideSheet(rows: Row[], layout: WordLayout, choices: WordChoi
     return byLine.get(line)![column - 1] ?? '';
   }
   const [languages, concepts] = [languageSide, conceptSide].map((side) => entriesOf(layout, side));
+  checkListSize(languages.length, 0, 0);
   const sample = languages
     .slice(0, SAMPLED)
     .flatMap((language) =>

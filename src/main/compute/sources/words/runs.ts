@@ -1,5 +1,5 @@
 import type { DistanceMatrix } from '../../../../shared/analysis/matrices/matrix.ts';
-import { cluster, type Clustering } from '../../../../shared/analysis/trees/clustering.ts';
+import type { Clustering } from '../../../../shared/analysis/trees/clustering.ts';
 import type { TreeMethod } from '../../../../shared/analysis/trees/tree-methods.ts';
 import { sum } from '../../../../shared/arrays.ts';
 import { chooseWords, type WordChoice } from '../../../../shared/sources/words/choose.ts';
@@ -10,6 +10,7 @@ import type { WordSettings } from '../../../../shared/sources/words/settings.ts'
 import type { WordList } from '../../../../shared/sources/words/word-list.ts';
 import { labelsOf } from '../../../../shared/supplements/manifest.ts';
 import { plainContent, type Content } from '../../content.ts';
+import { clusterAloud } from '../../jobs/trees.ts';
 import { wordDistances } from './distances.ts';
 import { formsHash } from './version.ts';
 
@@ -31,7 +32,7 @@ async function measure(
   tell?: (share: number) => void,
 ): Promise<MeasuredWords> {
   const distances = await wordDistances(labels, evidence, settings.distance, threads, tell);
-  return { measurement: { distances }, clustering: cluster(distances, linkage) };
+  return { measurement: { distances }, clustering: clusterAloud(distances, linkage) };
 }
 
 export function measureWords(
