@@ -33,7 +33,7 @@ test('a run keeps its view, tab and selection, and everything follows them', asy
   await page.getByLabel('Your note').fill('Still being typed');
   await page.reload();
   await expect(page.getByLabel('Your note')).toHaveValue('Still being typed');
-  const about = page.locator('dl');
+  const about = page.locator('dl').first();
   await expect(about).toContainText(
     new RegExp(`Jaccard.*neighbour joining.*outgroup \\(Irish\\).*${count} clusters`),
   );

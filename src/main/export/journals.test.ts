@@ -40,6 +40,16 @@ test('under PLOS, one column and codes are offered, and its formats and fonts ar
     'PLOS asks for TIFF, not PDF.',
     expect.stringMatching(/^PLOS asks for Arial.* has text in Libertinus Serif\.$/),
   ]);
+  const { stderr, status } = await someone.run(
+    'figure',
+    run,
+    'dendrogram',
+    '--journal',
+    'plos',
+    '--to',
+    'a.pdf',
+  );
+  expect([status, stderr]).toEqual([0, expect.stringContaining('PLOS asks for TIFF, not PDF.')]);
 });
 
 test('the figures that use a font are named, also those that only take a letter from it', async () => {
