@@ -115,7 +115,10 @@ watch(
     if (!now || !sought || sought === answered || (sought.isShown && !isInView)) return;
     answered = sought;
     const at = walking.fitTo(sought.labels);
-    if (at && !sought.isShown) walking.scrollPageTo(at);
+    if (at && !sought.isShown) {
+      if (frame.value!.offsetHeight < innerHeight) frame.value!.scrollIntoView({ block: 'nearest' });
+      walking.scrollPageTo(at);
+    }
     sought.isShown ||= Boolean(at);
   },
   { flush: 'post' },
@@ -186,6 +189,13 @@ defineExpose({ keepInView: walking.keepInView, showWhole: () => camera.jumpTo(WH
 .zoomed {
   cursor: grab;
   touch-action: none;
+}
+/* For names that may lie over points. */
+.haloed :deep(text) {
+  paint-order: stroke;
+  stroke: var(--paper);
+  stroke-width: 1.6px;
+  stroke-linejoin: round;
 }
 .pointing {
   cursor: pointer;

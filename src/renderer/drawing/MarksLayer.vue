@@ -46,8 +46,4 @@ onBeforeUnmount(() => chart?.dispose());
   text-rendering: geometricPrecision;
   image-rendering: pixelated;
 }
-/* What lies around a zoomed view is there for a drag to uncover. */
-.marks :deep(:is(div, svg)) {
-  overflow: visible !important;
-}
 </style>

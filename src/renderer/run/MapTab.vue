@@ -118,7 +118,15 @@ async function place([longitude, latitude]: Place): Promise<void> {
       <p v-if="chosen.length === 1 && !places[chosen[0]] && placing === undefined" class="warning">
         {{ names[chosen[0]] }} has no place, so it is not on the map.
       </p>
-      <FigureView ref="view" label="Map" :draw :subject="projection" @select="pick" @place="place">
+      <FigureView
+        ref="view"
+        :class="{ haloed: colours === 'clusters' && run.size > 100 }"
+        label="Map"
+        :draw
+        :subject="projection"
+        @select="pick"
+        @place="place"
+      >
         <template #tools>
           <ChoiceField
             v-if="!areClose(fittedPlaces(places, focus))"

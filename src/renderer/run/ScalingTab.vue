@@ -17,6 +17,7 @@ const scaling = useCheck('scaling');
   <section class="card beside">
     <FigureView
       v-if="scaling?.value"
+      class="haloed"
       label="MDS plot"
       :subject="scaling.value"
       :draw="(style) => scalingWindow(scaling!.value!, castOf(scene), { ...style, fontSize: 7 })"

@@ -19,6 +19,7 @@ const splits = useCheck('splitNetwork');
         makes them do.
       </p>
       <FigureView
+        class="haloed"
         label="Split network"
         :subject="splits.value"
         :draw="(style) => splitNetworkFigure(splits!.value!, castOf(scene), { ...style, fontSize: 7 })"

@@ -2,6 +2,7 @@
 import { computed, nextTick, useTemplateRef } from 'vue';
 import { foldTree } from '../../shared/analysis/trees/tree.ts';
 import type { Figure } from '../../shared/figures/figure.ts';
+import { needMarkers } from '../../shared/figures/markers.ts';
 import { castOf } from '../../shared/figures/run-figures.ts';
 import { nodeOf, UNFOLDED } from '../../shared/figures/screen/folding.ts';
 import { treeWindow } from '../../shared/figures/screen/tree-window.ts';
@@ -34,17 +35,28 @@ const cladeNames = computed(
       }),
     ),
 );
-const draw = (style: FigureStyle): Figure =>
-  treeWindow(
+
+function draw(style: FigureStyle): Figure {
+  const figure = treeWindow(
     {
       ...cast.value,
       tree: tree.value,
       cladeNames: cladeNames.value,
       axisTitle: distanceTitle(result.value.view),
+      marked: groups.value.by !== 'cut' || needMarkers(style.theme, cast.value.groups),
     },
     style,
     tallest.value,
   );
+  return {
+    ...figure,
+    hit(x, y) {
+      const hit = figure.hit!(x, y);
+      const name = hit && cladeNames.value.get(nodeOf(whole.value, hit.members)!);
+      return name ? { ...hit, lines: [name, ...hit.lines] } : hit;
+    },
+  };
+}
 
 const shown = computed(() => visibleNodes(tree.value));
 const wedges = computed(() => shown.value.tips.filter((node) => node >= run.value.size));

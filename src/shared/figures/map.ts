@@ -13,6 +13,9 @@ export interface MapData extends MapPlaces {
   regions?: boolean;
 }
 
+/** With more languages on the screen, the regions would run together into mud. */
+const MOST_IN_REGIONS = 400;
+
 /** A dot at each point, and a line along each edge of their shortest connecting tree that is within `reach`. */
 function skeleton(points: Point[], reach: number): string {
   const outside = points.map((point) => ({ point, link: points[0], gap: Infinity }));
@@ -42,15 +45,15 @@ export function languageMap(data: MapData, cast: Cast, style: FigureStyle, baseO
       : usual,
   }));
   // Grey regions could not be told apart, and would only darken the names.
-  const regions = [...new Set(theme.monochrome || data.regions === false ? [] : cast.groups)].flatMap(
-    (group) => {
-      const points = spots.flatMap(({ row, at }) => (cast.groups![row] === group ? [at] : []));
-      const breadth = usual * Math.min(places.length > 100 ? 6 : 9, width / 55);
-      return points.length && group !== undefined
-        ? wash(skeleton(points, width / 5), groupColour(theme, group), breadth)
-        : [];
-    },
-  );
+  const isBare =
+    theme.monochrome || data.regions === false || (style.screen && sites.length > MOST_IN_REGIONS);
+  const regions = [...new Set(isBare ? [] : cast.groups)].flatMap((group) => {
+    const points = spots.flatMap(({ row, at }) => (cast.groups![row] === group ? [at] : []));
+    const breadth = usual * Math.min(places.length > 100 ? 6 : 9, width / 55);
+    return points.length && group !== undefined
+      ? wash(skeleton(points, width / 5), groupColour(theme, group), breadth)
+      : [];
+  });
   const points = languagePoints(style, cast, spots, ruler.clear, {
     enlarged: (lens) => groundIn(lens).ground,
   });

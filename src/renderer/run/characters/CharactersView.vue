@@ -17,7 +17,7 @@ import {
   stateEntries,
 } from '../../../shared/figures/trees/character-tree.ts';
 import { cladeNode } from '../../../shared/figures/trees/drawn-tree.ts';
-import { rectangularTree } from '../../../shared/figures/trees/rectangular.ts';
+import { treeWindow } from '../../../shared/figures/screen/tree-window.ts';
 import {
   characterCaveats,
   COUNTS_KEY,
@@ -29,6 +29,7 @@ import {
 import { OUTLINES } from '../../../shared/reporting/maps.ts';
 import { screenMap } from '../../drawing/base-map.ts';
 import FigureView from '../../drawing/FigureView.vue';
+import { tallest } from '../../drawing/screen-style.ts';
 import { openFigure } from '../../figures/runs.ts';
 import { useRunPage } from '../scene.ts';
 import BranchCard from './BranchCard.vue';
@@ -55,7 +56,7 @@ const treeData = computed(() =>
   history.value ? paintedTree(found, history.value, tipNames.value) : countedTree(found, tipNames.value),
 );
 const drawTree = (style: FigureStyle): Figure =>
-  rectangularTree({ ...treeData.value, selected: selected.value }, style);
+  treeWindow({ ...treeData.value, selected: selected.value }, style, tallest.value);
 
 function drawKey(style: FigureStyle): Figure {
   const { marks, height } = legend(stateEntries(history.value!), style);

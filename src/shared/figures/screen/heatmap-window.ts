@@ -1,15 +1,16 @@
+import { quantile } from 'd3-array';
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import { colourBar, shadeOf, type ColourScale } from '../colour-scale.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { heatmapCells, MOST_SCREEN_ROWS, NO_SHADE } from '../heatmap-cells.ts';
 import type { HeatmapData } from '../heatmap.ts';
 import { boxPath, fill, round, stroke, text, textBlock, type Mark } from '../marks.ts';
-import { blockOf, LEADING, widestText, type FigureStyle } from '../style.ts';
+import { blockOf, LEADING, textWidth, type FigureStyle } from '../style.ts';
 import { namedRows, shortened, stretchesOf } from './row-names.ts';
 import { isInside, WHOLE, zoomed, type Zoom } from './zoom.ts';
 
 /** The most cells that are sampled along a side, which is about one to a pixel. */
-const MOST_SAMPLES = 800;
+const MOST_SAMPLES = 640;
 /** The size of the names, where not all of them fit. */
 const THINNED_SIZE = 6.5;
 
@@ -40,10 +41,7 @@ export function heatmapWindow(
   const title = blockOf(style, data.title, style.width - 2 * MARGIN - fontSize);
   const below = title.height + 3.6 * fontSize;
   const across = style.width - 2 * MARGIN;
-  const widest = widestText(
-    style,
-    order.map((row) => names[row]),
-  );
+  const widest = quantile(order, size > 80 ? 0.98 : 1, (row) => textWidth(style, names[row]))!;
   const depth = Math.min(widest, 0.16 * across) + fontSize / 2;
   const isBig = (across - depth) / size < LEADING * leastSize;
   const side = Math.min(6 * fontSize * size, across - depth, isBig ? tallest - below : Infinity);

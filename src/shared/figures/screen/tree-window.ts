@@ -1,11 +1,12 @@
+import { quantile } from 'd3-array';
 import { bottomAxis, bottomAxisDepth, roundAxis, tickLabel } from '../axes.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { boxPath, fill, text, type Mark } from '../marks.ts';
 import { Obstacles, type Line } from '../obstacles.ts';
-import { textWidth, widestText, type FigureStyle } from '../style.ts';
+import { textWidth, type FigureStyle } from '../style.ts';
 import { branches, tipsOf, type Shape, type TreeData } from '../trees/branches.ts';
 import { visibleNodes } from '../trees/drawn-tree.ts';
-import { guideLines } from '../trees/tip-marks.ts';
+import { guideLines, tipMarkers } from '../trees/tip-marks.ts';
 import { cladeBars, cladeBarsWidth } from './clade-bars.ts';
 import { namedRows, shortened, stretchesOf } from './row-names.ts';
 import { prunedTree, treeRows } from './tree-rows.ts';
@@ -16,6 +17,8 @@ const MOST_AT_FULL_HEIGHT = 80;
 
 interface TreeWindowData extends TreeData {
   axisTitle?: string;
+  /** Each named tip gets its group's marker. */
+  marked?: boolean;
   /** By node. */
   cladeNames?: ReadonlyMap<number, string>;
 }
@@ -38,8 +41,10 @@ export function treeWindow(data: TreeWindowData, style: FigureStyle, tallest: nu
   const tips = tipsOf(data, style, Infinity);
   const names = tips.map(({ block }) => block.lines[0] ?? '');
   const isBig = tips.length > MOST_AT_FULL_HEIGHT;
-  const labelGap = 0.6 * fontSize;
-  const nameWidth = Math.min(widestText(style, names), (isBig ? 0.28 : 0.45) * width);
+  const labelGap = (data.marked ? 1.4 : 0.6) * fontSize;
+  // Among many names, the few longest are cut off before they squeeze the tree.
+  const wanted = quantile(tips, isBig ? 0.98 : 1, ({ block }) => block.width)!;
+  const nameWidth = Math.min(wanted, (isBig ? 0.28 : 0.45) * width);
 
   const root = tree.nodes.length - 1;
   const [rootDepth, deepest] = [tree.nodes[root].depth, rows.spans[root].deepest];
@@ -122,7 +127,7 @@ export function treeWindow(data: TreeWindowData, style: FigureStyle, tallest: nu
     ];
     const guides = (pitch < gap ? named : []).map((k): Line => [
       [xOf(tips[k].depth), places[k]],
-      [nameLeft(k) - 1, places[k]],
+      [nameLeft(k) - 2, places[k]],
     ]);
     const stretchOf = (node: number): [number, number] => [
       Math.max(top, yOf(rows.spans[node].from)),
@@ -139,6 +144,10 @@ export function treeWindow(data: TreeWindowData, style: FigureStyle, tallest: nu
       fill(margins.map(boxPath).join(''), theme.paper),
       ...(cladeNames ? cladeBars(tree, cladeNames, stretchOf, style) : []),
       ...(hasAxis ? bottomAxis(style, axis, plot, xOfValue) : []),
+      ...tipMarkers(data.marked ? named.map((k) => tips[k]) : [], style, (at) => [
+        nameLeft(named[at]) - labelGap / 2,
+        places[named[at]],
+      ]),
       ...shown.map(({ k, name }) => text(style, nameLeft(k), places[k], name, { colour: tips[k].ink })),
     ];
   }
