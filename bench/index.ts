@@ -6,6 +6,7 @@ import { benchCpu } from './cpu.ts';
 import { benchFigures } from './figures.ts';
 import { benchGpu } from './gpu.ts';
 import { hasData } from './harness.ts';
+import { benchLarge } from './large.ts';
 import { benchTexts } from './texts.ts';
 
 /** A part that calls the source directly. The compiler is loaded only then, since the GPU kit has none. */
@@ -23,6 +24,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   cpu: benchCpu,
   gpu: benchGpu,
   texts: benchTexts,
+  large: benchLarge,
   figures: benchFigures,
   window: async () => (await import('./window.ts')).benchWindow(),
   syntax: async () => (await fromSource('./syntax.ts')).default(),

@@ -71,6 +71,7 @@ export class Compute {
             if (!message) return;
             if ('outcome' in message) resolve(message.outcome);
             else if ('news' in message) onNews?.(message.news);
+            else if (message.building === 1) this.#building.delete(child);
             else if (!signal) this.#building.set(child, { share: message.building, stop: reject });
           } catch (error) {
             reject(error);

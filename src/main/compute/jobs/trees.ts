@@ -8,5 +8,8 @@ let tell: (share: number) => void = () => {};
 export const hearOfTrees = (listener: typeof tell): void => void (tell = listener);
 
 /** Builds a run's trees, in whichever job, and tells main how far a long one has got. */
-export const clusterAloud = (distances: DistanceMatrix, method: TreeMethod): Clustering =>
-  cluster(distances, method, sparingly(tell));
+export function clusterAloud(distances: DistanceMatrix, method: TreeMethod): Clustering {
+  const clustering = cluster(distances, method, sparingly(tell));
+  tell(1);
+  return clustering;
+}

@@ -63,6 +63,25 @@ export function treeBuilder(rows: readonly number[], method: TreeMethod, tell?: 
   };
 }
 
+/** New memory costs more than the clustering does, so the last builder is used again while it lasts. */
+let spare: WeakRef<TreeBuilder & { key: string; tell?: Progress }> | undefined;
+/** Past this, it is better that the memory can be freed at once. */
+const MOST_SPARED = 2500;
+
+/** One over the rows 0 to n - 1. */
+function builderFor(n: number, method: TreeMethod, tell?: Progress): TreeBuilder {
+  const key = `${method} ${n}`;
+  const last = spare?.deref();
+  if (last?.key === key) return Object.assign(last, { tell });
+  const builder: TreeBuilder & { key: string; tell?: Progress } = {
+    ...treeBuilder(range(n), method, (share) => builder.tell?.(share)),
+    key,
+    tell,
+  };
+  if (n <= MOST_SPARED) spare = new WeakRef(builder);
+  return builder;
+}
+
 /** The same tree for any row order: ties go to the clusters with the smallest labels. */
 export function buildTree(
   { labels, values }: DistanceMatrix,
@@ -71,12 +90,17 @@ export function buildTree(
 ): Dendrogram {
   const n = labels.length;
   const rows = rowsByLabel(labels);
-  const { distances, run } = treeBuilder(rows, method, tell);
+  const { distances, run } = builderFor(n, method, tell);
   const inOrder = rows.every((row, place) => row === place);
   for (let i = 0; i < n; i++) {
     const from = rows[i] * n;
     if (inOrder) distances.set(values.subarray(from + i, from + n), from + i);
     else for (let j = i + 1; j < n; j++) distances[i * n + j] = values[from + rows[j]];
   }
-  return { labels, merges: run() };
+  const merges = run();
+  for (const merge of merges) {
+    if (merge.left < n) merge.left = rows[merge.left];
+    if (merge.right < n) merge.right = rows[merge.right];
+  }
+  return { labels, merges };
 }

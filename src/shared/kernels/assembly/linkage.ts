@@ -19,6 +19,26 @@ function update(method: i32, ik: f64, jk: f64, ij: f64, i: f64, j: f64, k: f64):
   return sqrt(((i + k) * ik * ik + (j + k) * jk * jk - k * ij * ij) / (i + j + k));
 }
 
+/** Puts the mean of two distances in the first one's cell. Returns whether that undid a tie. */
+function average(cellI: usize, cellJ: usize, shareJ: f64, limit: f64): bool {
+  const ik = load<f64>(cellI);
+  const jk = load<f64>(cellJ);
+  const distance = ik + (jk - ik) * shareJ;
+  store<f64>(cellI, distance);
+  return (ik <= limit || jk <= limit) && distance > limit;
+}
+
+/** Where a slot stands in the sorted list of those that are alive. */
+function placeOf(alive: usize, live: usize, slot: usize): usize {
+  let low: usize = 0;
+  while (live > 1) {
+    const half = live >> 1;
+    if (getIndex(alive, low + half) <= slot) low += half;
+    live -= half;
+  }
+  return low;
+}
+
 /** Writes four doubles for each merge to `out`: the two slots, the height, and whether a tie decided. */
 export function agglomerate(
   d: usize,
@@ -63,26 +83,46 @@ export function agglomerate(
     const sizeJ = get(sizes, j);
     const shareJ = sizeJ / (sizeI + sizeJ);
     const joined = method === HAUSDORFF ? joinHausdorff(n, points, i, j) : 0;
+    const placeOfI = placeOf(alive, live, i);
+    const placeOfJ = placeOf(alive, live, j);
+    const rowI = d + i * stride;
+    const rowJ = d + j * stride;
     let tied = false;
-    let kept: usize = 0;
-    for (let at: usize = 0; at < live; at++) {
-      const k = getIndex(alive, at);
-      if (k === j) continue;
-      putIndex(alive, kept++, k);
-      if (k === i) continue;
-      const cellI = min(k, i) * n + max(k, i);
-      const cellJ = min(k, j) * n + max(k, j);
-      const ik = get(d, cellI);
-      const jk = get(d, cellJ);
-      let distance = ik + (jk - ik) * shareJ;
-      if (method !== AVERAGE)
-        distance = joined ? get(joined, k) : update(method, ik, jk, height, sizeI, sizeJ, get(sizes, k));
-      put(d, cellI, distance);
-      put(d, cellJ, Infinity);
-      if ((ik <= limit || jk <= limit) && distance > limit) tied = true;
-      // Only Hausdorff's distance to a union can be less than to both its parts.
-      if (joined && k < i && distance < get(bounds, k)) put(bounds, k, distance);
+    if (method === AVERAGE) {
+      // The default has loops of its own, which are short enough for their reads down a column to overlap.
+      for (let at: usize = 0; at < placeOfI; at++) {
+        const row = d + getIndex(alive, at) * stride;
+        if (average(row + i * 8, row + j * 8, shareJ, limit)) tied = true;
+        put(row, j, Infinity);
+      }
+      for (let at = placeOfI + 1; at < placeOfJ; at++) {
+        const k = getIndex(alive, at);
+        if (average(rowI + k * 8, d + k * stride + j * 8, shareJ, limit)) tied = true;
+        put(d + k * stride, j, Infinity);
+      }
+      for (let at = placeOfJ + 1; at < live; at++) {
+        const k = getIndex(alive, at);
+        if (average(rowI + k * 8, rowJ + k * 8, shareJ, limit)) tied = true;
+      }
+    } else {
+      for (let at: usize = 0; at < live; at++) {
+        const k = getIndex(alive, at);
+        if (k === i || k === j) continue;
+        const cellI = min(k, i) * n + max(k, i);
+        const cellJ = min(k, j) * n + max(k, j);
+        const ik = get(d, cellI);
+        const jk = get(d, cellJ);
+        const distance = joined
+          ? get(joined, k)
+          : update(method, ik, jk, height, sizeI, sizeJ, get(sizes, k));
+        put(d, cellI, distance);
+        put(d, cellJ, Infinity);
+        if ((ik <= limit || jk <= limit) && distance > limit) tied = true;
+        // Only Hausdorff's distance to a union can be less than to both its parts.
+        if (joined && k < i && distance < get(bounds, k)) put(bounds, k, distance);
+      }
     }
+    memory.copy(alive + placeOfJ * 4, alive + placeOfJ * 4 + 4, (live - placeOfJ - 1) * 4);
     live--;
     put(d, i * n + j, Infinity);
     put(bounds, j, Infinity);
