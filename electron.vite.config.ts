@@ -28,6 +28,7 @@ export default defineConfig({
           desktop: 'src/main/desktop/index.ts',
           cli: 'src/main/cli/index.ts',
           compute: 'src/main/compute/child.ts',
+          copier: 'src/main/library/copier.ts',
           'simd-worker': 'src/main/compute/training/engines/simd/worker.ts',
           'words-worker': 'src/main/compute/sources/words/worker.ts',
         },

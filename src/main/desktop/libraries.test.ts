@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { dialog } from 'electron';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -11,9 +10,6 @@ import { usualLibrary } from '../library/choice.ts';
 import { openOrAsk } from './libraries.ts';
 
 vi.mock('electron', () => ({ BrowserWindow: { getAllWindows: () => [] }, dialog: {} }));
-vi.mock('../library/copier.ts?modulePath', () => ({
-  default: join(import.meta.dirname, '../library/copier.ts'),
-}));
 
 /** Starts on `library`, and gives these answers in turn: buttons, and files (null to cancel). */
 async function start({ path }, library, ...answers) {

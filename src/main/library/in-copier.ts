@@ -1,5 +1,5 @@
-/// <reference types="electron-vite/node" />
 import { unwrap, type Outcome } from '../../shared/errors.ts';
+import { builtFile } from '../installation.ts';
 import { startChild } from '../processes.ts';
 import type { CopierJobs } from './copier.ts';
 
@@ -8,7 +8,7 @@ export async function inCopier<Job extends keyof CopierJobs>(
   ...request: Parameters<CopierJobs[Job]>
 ): Promise<Awaited<ReturnType<CopierJobs[Job]>>> {
   type Answer = Outcome<Awaited<ReturnType<CopierJobs[Job]>>>;
-  const child = startChild((await import('./copier.ts?modulePath')).default);
+  const child = startChild(builtFile('main/copier.cjs'));
   child.stderr!.resume();
   const outcome = await new Promise<Answer>((resolve, reject) => {
     let answer: Answer = { failure: { message: 'The work on the library was interrupted.' } };

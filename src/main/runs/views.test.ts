@@ -136,7 +136,9 @@ test.each(Object.keys(STARTS))(
         if (distance) expect(text).toContain(DISTANCES[distance].title);
         if (linkage === 'nj') expect(text).toContain(outgroup ? `outgroup (${names[root]})` : 'midpoint');
         if (cutOf(result) !== null) expect(text).toContain(`${clusters.length} cluster`);
-        if (!result.tests.includes('pivots')) expect(text).not.toMatch(/pivot/i);
+        // The lines that set other distances side by side name the pivot of those.
+        const own = text.replace(/^Under the .*$/gm, '');
+        if (!result.tests.includes('pivots')) expect(own).not.toMatch(/pivot/i);
         expect(text).not.toMatch(/NaN|\bnull\b|\[object/);
       }
       for (const text of prose) {
