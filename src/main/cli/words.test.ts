@@ -60,7 +60,11 @@ test('a sparse language, or bad input, leaves the library as it was', async () =
   expect([await json('word-lists'), await json('runs'), await json('languages')]).toEqual([[], [], []]);
   expect(await json('words', file, '--without-sparse')).toMatchObject({
     languages: ['Site 0', 'Site 1', 'Site 2', 'Site 3'],
-    method: { distance: 'ldnd', sounds: 'classes' },
+    method: {
+      distance: 'ldnd',
+      sounds: 'classes',
+      disclosures: { leftOut: [expect.stringContaining('Ruin (2)')] },
+    },
     notes: [expect.stringContaining('Ruin (2)')],
   });
 });

@@ -28,7 +28,9 @@ const remarks = computed(() => {
   const { joined, view } = result.value;
   return applying([
     joined && `The tree is rooted at ${rootOf(run.value, view)}. The clusters are those of average linkage.`,
-    ...caveats(run.value, result.value).filter((caveat) => caveat !== result.value.measurement.flaw),
+    ...caveats(run.value, result.value).filter(
+      (caveat) => caveat !== result.value.measurement.flaw && !run.value.notes.includes(caveat),
+    ),
     describeFidelity(method, view),
   ]);
 });

@@ -23,13 +23,15 @@ export async function startWords(
   const { source, seed, distance, sounds, loans, without, withoutSparse, threads } = request;
   const view = startingView(db, { ...request, distance: undefined }, { distance: null, linkage: 'nj' }, []);
   const staged = await stageWordList(context, source);
-  const { content, forms, concepts, languages, settings, notes, measured } = await inFile(staged.name, () =>
-    compute.run('prepareWordsRun', {
-      list: staged.list,
-      choice: { distance, sounds, loans, without, withoutSparse },
-      linkage: view.linkage,
-      threads: threadsOr(threads),
-    }),
+  const { content, forms, concepts, languages, settings, notes, disclosures, measured } = await inFile(
+    staged.name,
+    () =>
+      compute.run('prepareWordsRun', {
+        list: staged.list,
+        choice: { distance, sounds, loans, without, withoutSparse },
+        linkage: view.linkage,
+        threads: threadsOr(threads),
+      }),
   );
   const bootstrap = request.bootstrap ?? usualBootstrap(languages.length, concepts.length);
   if (bootstrap) checkResampling(languages.length, concepts.length);
@@ -47,6 +49,7 @@ export async function startWords(
     credit: credit ?? undefined,
     // A method goes into supplements, which may be without the list.
     reading: reading.map((line) => line.replace(/(?<=beside the forms):.*/s, '.')),
+    disclosures,
     ...settings,
     bootstrap,
   };

@@ -6,6 +6,7 @@ import { formatCount, listSome, plural } from '../../wording.ts';
 import { unlinkedGroups } from './cognates.ts';
 import { coverageOf, findSparse } from './coverage.ts';
 import { evidenceOf, type Evidence } from './evidence.ts';
+import type { WordsMethod } from './method.ts';
 import { usualSettings, type WordSettings } from './settings.ts';
 import { chosenWords, nameOf, type WordList } from './word-list.ts';
 
@@ -21,6 +22,8 @@ export interface ChosenWords {
   settings: WordSettings;
   evidence: Evidence;
   notes: string[];
+  /** Those of the notes that a reader of the tree must have too. */
+  disclosures: WordsMethod['disclosures'];
 }
 
 const MOST_NAMED = 50;
@@ -99,21 +102,24 @@ export function chooseWords(whole: WordList, choice: WordChoice): ChosenWords {
   checkLabels(languages.map(({ label }) => label));
   const fullest = Math.max(...counts);
   const thin = counts.flatMap((count, row) => (!gone.has(row) && count < fullest / 3 ? row : []));
+  const disclosures = {
+    leftOut: reasons.map((reason) => `Left out for having ${reason}.`),
+    unlinked: 'sets' in evidence ? describeUnlinked(languages, kept(evidence.sets)) : [],
+  };
   return {
+    disclosures,
     list: { ...list, languages },
     settings,
     evidence:
       'sets' in evidence ? { sets: kept(evidence.sets) } : { ...evidence, words: kept(evidence.words) },
     notes: [
-      ...reasons.map((reason) => `Left out for having ${reason}.`),
+      ...disclosures.leftOut,
       ...(thin.length
         ? [
             `Placed less surely, having under a third of the fullest list's ${fullest} concepts: ${named(thin)}.`,
           ]
         : []),
-      ...('words' in evidence
-        ? describeUnclassed(evidence.unclassed)
-        : describeUnlinked(languages, kept(evidence.sets))),
+      ...('words' in evidence ? describeUnclassed(evidence.unclassed) : disclosures.unlinked),
     ],
   };
 }

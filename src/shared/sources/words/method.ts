@@ -16,6 +16,8 @@ export const wordsMethodSchema = wordSettingsSchema.extend({
   credit: words.optional(),
   /** How the list's file was read. */
   reading: z.array(words),
+  /** Sentences on the languages that could not be placed, and on groups that no cognate set links. */
+  disclosures: z.object({ leftOut: z.array(z.string()), unlinked: z.array(z.string()) }),
   bootstrap: replicates,
 });
 export type WordsMethod = z.infer<typeof wordsMethodSchema>;

@@ -73,6 +73,7 @@ export const wordsSource: Source<WordsMethod> = {
   methods: (method, run, cite) => [
     `We compared ${plural(run.languages.length, 'language')} on ${plural(method.list.concepts.length, 'concept')} ` +
       `of the word list “${method.list.name}”${citeData(credit(method), cite)}.`,
+    ...method.disclosures.leftOut,
     method.loans === 'out' ? 'Forms marked as loans were left out.' : 'Loans counted like other forms.',
     ...distanceSentences(method, cite),
     method.distance === 'ldnd' &&
@@ -86,6 +87,7 @@ export const wordsSource: Source<WordsMethod> = {
     comparesSounds(method) &&
       method.list.notation === 'spelling' &&
       'The forms were compared as they are spelt, so differences of orthography count too.',
+    ...method.disclosures.unlinked,
   ],
   characters: (method, json) => cognateCharacters(JSON.parse(json), method),
   credit,

@@ -2,7 +2,7 @@ import type { DistanceMatrix } from '../../../../shared/analysis/matrices/matrix
 import type { Clustering } from '../../../../shared/analysis/trees/clustering.ts';
 import type { TreeMethod } from '../../../../shared/analysis/trees/tree-methods.ts';
 import { sum } from '../../../../shared/arrays.ts';
-import { chooseWords, type WordChoice } from '../../../../shared/sources/words/choose.ts';
+import { chooseWords, type ChosenWords, type WordChoice } from '../../../../shared/sources/words/choose.ts';
 import { coverageOf } from '../../../../shared/sources/words/coverage.ts';
 import { evidenceOf, type Evidence } from '../../../../shared/sources/words/evidence.ts';
 import { blocksOf } from '../../../../shared/sources/words/levenshtein.ts';
@@ -53,13 +53,14 @@ export interface PreparedWords {
   languages: Pick<WordList['languages'][number], 'label' | 'facts'>[];
   settings: WordSettings;
   notes: string[];
+  disclosures: ChosenWords['disclosures'];
   measured?: MeasuredWords;
 }
 
 export async function prepareWordsRun(
   job: Omit<Measuring, 'settings'> & { list: WordList; choice: WordChoice },
 ): Promise<PreparedWords> {
-  const { list, settings, evidence, notes } = chooseWords(job.list, job.choice);
+  const { list, settings, evidence, notes, disclosures } = chooseWords(job.list, job.choice);
   const cost = sum(blocksOf(coverageOf(evidence), settings.distance === 'ldnd').map(({ cost }) => cost));
   return {
     content: plainContent(JSON.stringify(list)),
@@ -68,6 +69,7 @@ export async function prepareWordsRun(
     languages: list.languages.map(({ label, facts }) => ({ label, facts })),
     settings,
     notes,
+    disclosures,
     measured:
       cost <= MOST_AT_ONCE ? await measure(labelsOf(list), evidence, { ...job, settings }) : undefined,
   };
