@@ -3,15 +3,8 @@ import { createRequire } from 'node:module';
 import { matrixOf } from '../test/odd-names.ts';
 import { button, chooseFiles, expect, figure, link, screenshot, test } from './app.ts';
 import { expectAccessible, savedBy } from './checks.ts';
+import { drawn, proof } from './figure-editor.ts';
 
-const proof = (page) => page.getByRole('group', { name: 'Proof' });
-const drawn = async (page) => {
-  await expect(proof(page)).toHaveAttribute('aria-busy', 'false');
-  return Buffer.from(
-    (await proof(page).locator('img').getAttribute('src')).split(',')[1],
-    'base64',
-  ).toString();
-};
 async function type(page, label, value) {
   await page.getByLabel(label, { exact: true }).fill(value);
   await page.getByLabel(label, { exact: true }).press('Enter');
@@ -59,6 +52,7 @@ test('a figure is styled, made to fit, exported, and kept', async ({ launch }, t
   await expect(page.getByText(/Labels would overlap/)).toBeHidden();
 
   await button(page, 'Style').click();
+  await type(page, 'Width (mm)', '160');
   await page.getByLabel('Journal').selectOption('Frontiers');
   await expect(page.getByTestId('size')).toContainText('180 ×');
   await button(page, 'Edit its rules').click();

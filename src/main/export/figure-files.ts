@@ -1,5 +1,5 @@
 // The compute process's work on figures: from a design to its proof and its file.
-import type { Exported, Proof } from '../../shared/api/figures.ts';
+import type { Exported, Preview, Proof } from '../../shared/api/figures.ts';
 import { InputError } from '../../shared/errors.ts';
 import { round } from '../../shared/figures/marks.ts';
 import { designSchema, type PanelRequest } from '../../shared/figures/print/design.ts';
@@ -61,10 +61,14 @@ async function layOutWidening(
   return [wider, await layOut(wider, typesetter.measure)];
 }
 
-export async function previewFigure(job: FigureJob): Promise<Proof & { svg: string }> {
+export async function previewFigure(job: FigureJob): Promise<Preview> {
   const typesetter = typesetterOf(job);
   const sheet = await layOut(job, typesetter.measure);
-  return { ...proofOf(job, sheet, typesetter), svg: await editableSvg(drawingOf(sheet, typesetter)) };
+  return {
+    ...proofOf(job, sheet, typesetter),
+    labels: sheet.labels(),
+    svg: await editableSvg(drawingOf(sheet, typesetter)),
+  };
 }
 
 export const figureOffers = (job: FigureJob): Promise<Offer[]> => findOffers(job, typesetterOf(job).measure);

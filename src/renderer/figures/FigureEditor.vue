@@ -22,6 +22,9 @@ import DuplicateFigure from './DuplicateFigure.vue';
 import FigureProblems from './FigureProblems.vue';
 import FigureProof from './FigureProof.vue';
 import GroupForm from './GroupForm.vue';
+import { pageOf, useLabelEditing, type ChosenLabel } from './label-editing.ts';
+import LabelForm from './LabelForm.vue';
+import LabelHandles from './LabelHandles.vue';
 import PanelForm from './PanelForm.vue';
 import PanelList from './PanelList.vue';
 import { carry } from './runs.ts';
@@ -29,7 +32,7 @@ import StyleForm from './StyleForm.vue';
 
 const props = defineProps<{ saved: SavedFigure; runs: RunSummary[] }>();
 
-const TABS = { style: 'Style', panel: 'Panels', groups: 'Groups', clades: 'Clades' };
+const TABS = { style: 'Style', panel: 'Panels', groups: 'Groups', clades: 'Clades', labels: 'Labels' };
 const { figure } = props.saved;
 const opened = useDocument({
   id: figure,
@@ -54,7 +57,14 @@ const restyle = (change: Partial<PrintStyle>): void =>
   void (design.value = { ...design.value, style: { ...design.value.style, ...change } });
 const setPanels = (panels: Panel[]): void => void (design.value = { ...design.value, panels });
 const changePanel = (change: Partial<Panel>): void =>
-  setPanels(design.value.panels.with(place.value, { ...panel.value, ...change }));
+  // Another kind of figure has its labels elsewhere.
+  setPanels(
+    design.value.panels.with(place.value, {
+      ...panel.value,
+      ...(change.kind && { labelEdits: [] }),
+      ...change,
+    }),
+  );
 
 const changeRun = (run: string): Promise<void> =>
   carry(design, api('figures.changeRun', { design: design.value, panel: place.value, run }));
@@ -77,6 +87,18 @@ const preview = useQuery(
   },
   () => JSON.stringify([design.value, fonts.value, journals.value]),
 );
+
+const { label, chooseLabel, moveLabel, pressOnLabel } = useLabelEditing(
+  design,
+  place,
+  () => preview.value?.proof,
+  (labelEdits) => changePanel({ labelEdits }),
+);
+function pickLabel({ panel: inPanel, ...picked }: ChosenLabel): void {
+  chosenPanel.value = inPanel;
+  chooseLabel(picked);
+  tab.value = 'labels';
+}
 
 const { busy, during } = useBusy();
 const exportAs = (format: FigureFormat): Promise<void> =>
@@ -109,7 +131,17 @@ const exportAs = (format: FigureFormat): Promise<void> =>
           :panel="place"
           :members
           @pick="pickClade"
-        />
+          @press="tab === 'labels' && pressOnLabel($event)"
+        >
+          <LabelHandles
+            :labels="preview.proof.labels"
+            :design
+            :page="pageOf(preview.proof)"
+            :chosen="tab === 'labels' ? label : undefined"
+            @choose="pickLabel"
+            @move="moveLabel"
+          />
+        </FigureProof>
       </template>
       <progress v-else aria-label="Drawing the figure" />
     </div>
@@ -139,6 +171,15 @@ const exportAs = (format: FigureFormat): Promise<void> =>
           :by="colouringIn(design, panel).by"
           @run="changeRun"
           @change="changePanel"
+        />
+        <LabelForm
+          v-else-if="tab === 'labels'"
+          :edits="panel.labelEdits"
+          :shown="preview?.proof?.labels[place] ?? []"
+          :chosen="label"
+          @choose="chooseLabel"
+          @move="moveLabel"
+          @change="changePanel({ labelEdits: $event })"
         />
         <GroupForm v-else-if="tab === 'groups'" v-model="design" :place />
         <CladeForm v-else v-model="members" v-model:design="design" :place @change="changePanel" />

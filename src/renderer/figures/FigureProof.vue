@@ -11,7 +11,7 @@ const props = defineProps<{
   panel: number;
   members: string[];
 }>();
-defineEmits<{ pick: [panel: number, members: string[]] }>();
+defineEmits<{ pick: [panel: number, members: string[]]; press: [event: KeyboardEvent] }>();
 
 const ZOOMS = { print: 'print size', larger: '150%', double: '200%', fit: 'fit the width' };
 const zoom = ref<keyof typeof ZOOMS>('print');
@@ -44,9 +44,17 @@ const isChosen = ({ panel, members }: { panel: number; members: string[] }): boo
 </script>
 
 <template>
-  <div class="desk" tabindex="0" role="group" aria-label="Proof" :aria-busy="stale">
+  <div
+    class="desk"
+    tabindex="0"
+    role="group"
+    aria-label="Proof"
+    :aria-busy="stale"
+    @keydown="$emit('press', $event)"
+  >
     <div class="paper" :style="{ width }">
       <img :src="source" :alt="proof.caption" />
+      <slot />
       <span
         v-for="(handle, k) in handles"
         :key="k"
@@ -59,7 +67,9 @@ const isChosen = ({ panel, members }: { panel: number; members: string[] }): boo
   </div>
   <div class="row small">
     <strong data-testid="size">{{ proof.widthMm }} × {{ proof.heightMm.toFixed(1) }} mm</strong>
-    <span v-if="handles.length" class="muted">Click a fork to rotate, collapse or colour its clade.</span>
+    <span class="muted"
+      >Drag a label to move it.{{ handles.length ? ' Click a fork to style its clade.' : '' }}</span
+    >
     <span class="grow" />
     <ChoiceField v-model="zoom" label="Show at" :options="ZOOMS" />
   </div>

@@ -3,6 +3,7 @@ import type { Forks } from '../figures/figure.ts';
 import { designSchema, type Design } from '../figures/print/design.ts';
 import { FIGURE_FORMATS } from '../figures/print/formats.ts';
 import { journalSchema, type Journal } from '../figures/print/journals.ts';
+import type { LabelHandle } from '../figures/print/label-edits.ts';
 import type { Offer } from '../figures/print/offers.ts';
 import { file, id, name, nothing } from './fields.ts';
 
@@ -61,6 +62,12 @@ export interface Proof {
   objections: string[];
 }
 
+export interface Preview extends Proof {
+  svg: string;
+  /** By panel, in points. */
+  labels: LabelHandle[][];
+}
+
 /** A file is made only of a figure with no misfit and no lacking letter. */
 export type Exported = Proof & ({ bytes: Uint8Array } | { offers: Offer[] });
 
@@ -79,7 +86,7 @@ export interface FigureReplies {
   'figures.create': { figure: string };
   'figures.change': undefined;
   'figures.setDeleted': undefined;
-  'figures.preview': Proof & { svg: string };
+  'figures.preview': Preview;
   'figures.offers': Offer[];
   'figures.export': Exported;
   'figures.fonts': { name: string; bundled: boolean }[];

@@ -49,8 +49,10 @@ export interface Figure {
   forks?(): Forks;
   /** The names that found no room. */
   hidden?: string[];
+  /** How many languages share a ring and its range of numbers, and so can't be told apart. */
+  ringed?: number;
   /** In print, the insets and the key of numbers that go under it, across the whole width. */
-  appendix?: Part;
+  appendix?: Part & { hasInsets?: boolean };
   /** What its caption must say of this layout. */
   remarks?: string[];
   zooming?: Zooming;

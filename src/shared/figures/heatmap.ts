@@ -150,7 +150,7 @@ export function heatmap(data: HeatmapData, style: FigureStyle): Figure {
   }
 
   return {
-    width: Math.max(right + MARGIN, lettering === named ? 0 : style.width),
+    width: right + MARGIN,
     height: top + plot.height + below + MARGIN,
     plot,
     marks,

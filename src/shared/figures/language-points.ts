@@ -3,7 +3,7 @@ import type { Box } from './box.ts';
 import type { Figure } from './figure.ts';
 import { crowdedView, type Scenery } from './labels/crowded-view.ts';
 import { labelMarks, pointMarks } from './labels/label-marks.ts';
-import { quickNames } from './labels/point-labels.ts';
+import { isHopeless, quickNames } from './labels/point-labels.ts';
 import { discPath, stroke } from './marks.ts';
 import type { FigureStyle } from './style.ts';
 
@@ -36,9 +36,6 @@ export const nearest = <T>(items: T[], gapTo: (item: T) => number, within: numbe
 /** The id of a language's name, by which the user's edits of it are kept. */
 export const nameId = (label: string): string => `name ${label}`;
 
-/** With more points, no page would hold their key, and the search for places would be slow. */
-const MOST_KEYED = 400;
-
 /** Languages as marked, labelled points that can be picked. */
 export function languagePoints(
   style: FigureStyle,
@@ -46,7 +43,7 @@ export function languagePoints(
   spots: Spot[],
   bounds: Box,
   scenery: Scenery = {},
-): Pick<Figure, 'marks' | 'hit' | 'hidden' | 'stops' | 'appendix' | 'remarks'> {
+): Pick<Figure, 'marks' | 'hit' | 'hidden' | 'stops' | 'appendix' | 'remarks' | 'ringed'> {
   const { labels, names, groups, inks, selected } = cast;
   const points = spots.map((spot) => {
     const id = nameId(labels[spot.row]);
@@ -73,7 +70,7 @@ export function languagePoints(
     };
   }
   return {
-    ...(style.screen || points.length > MOST_KEYED
+    ...(style.screen || isHopeless(style, points, bounds)
       ? quickView()
       : crowdedView(style, points, bounds, scenery)),
     stops: () => spots.map(({ at }) => at).sort((a, b) => a[1] - b[1]),

@@ -71,6 +71,13 @@ export class Obstacles<Owner = void> {
     });
   }
 
+  /** Of all that `patch` touches. */
+  owners(patch: Patch): Owner[] {
+    const found: Owner[] = [];
+    this.meets(patch, (owner) => !found.push(owner));
+    return found;
+  }
+
   /** Whether `patch` touches something whose owner `counts`. Each such thing is asked about once. */
   meets(patch: Patch, counts?: (owner: Owner) => boolean): boolean {
     const search = ++this.#searches;

@@ -25,6 +25,8 @@ export interface FigureStyle {
   screen?: boolean;
   /** Only the screen has one. */
   zoom?: Zoom;
+  /** No inset may go under the drawing. */
+  compact?: boolean;
   /** By the label's id. */
   labelEdits?: ReadonlyMap<string, LabelEdit>;
   /** The width of a text in the figure's font, in ems. */

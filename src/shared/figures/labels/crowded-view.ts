@@ -11,7 +11,14 @@ import { labelMarks, pointMarks } from './label-marks.ts';
 import { lineThrough, powerOf, through, type Lens } from './lens.ts';
 import { numberKey } from './number-key.ts';
 import { boundsOf, boxPatch, discPatch, patchAt, touch, type Line, type Patch } from './patches.ts';
-import { allNames, namesAndNumbers, type Labelled, type View } from './point-labels.ts';
+import {
+  allNames,
+  MOST_KEYED,
+  namesAndNumbers,
+  type Labelled,
+  type Labelling,
+  type View,
+} from './point-labels.ts';
 import { spread } from './spread.ts';
 
 export interface Scenery {
@@ -28,6 +35,8 @@ type MarkedView = Omit<View, 'points'> & { points: Marked[] };
 const MOST_MOVE = 1;
 /** The markers of a region that is enlarged elsewhere are this much smaller. */
 const FRAMED_SIZE = 0.55;
+/** With more of its languages in rings, a figure says too little, and counts as having no room for them. */
+const MOST_RINGED = 0.6;
 const FRAME_WIDTH = 0.5;
 
 /** A few bold letters at a corner of `box`, inside or outside it, wherever they cover fewest points. */
@@ -60,22 +69,26 @@ export function crowdedView(
   points: Marked[],
   bounds: Box,
   { lines = [], enlarged }: Scenery,
-): Pick<Figure, 'marks' | 'hidden' | 'appendix' | 'remarks'> {
+): Pick<Figure, 'marks' | 'hidden' | 'appendix' | 'remarks' | 'ringed'> {
   const { fontSize, theme } = style;
   const digits = String(points.filter(({ name }) => name).length).length;
   const key: Labelled[] = [];
   const hidden: Labelled[] = [];
-  const seen = { moved: false, rings: false };
+  const ringed: Labelled[] = [];
+  let anyMoved = false as boolean;
 
+  // Among very many points, numbers stand in for only a few names.
+  const isRescued = ({ left }: Labelling): boolean =>
+    left.length > 0 && (points.length <= MOST_KEYED || left.length < MOST_KEYED / 8);
   const spreadOut = (view: MarkedView): MarkedView => ({
     ...view,
     points: spread(view.points, MOST_MOVE * fontSize),
   });
   function draw(view: MarkedView, names = allNames(style, view)): Mark[] {
-    const labelling = names.left.length ? namesAndNumbers(style, view, digits, names.left.length) : names;
+    const labelling = isRescued(names) ? namesAndNumbers(style, view, digits, names.left.length) : names;
     hidden.push(...labelling.left.flatMap((point) => point.members ?? point));
-    seen.rings ||= labelling.placed.some(({ point }) => point.members);
-    seen.moved ||= view.points.some(({ moved }) => moved);
+    ringed.push(...labelling.placed.flatMap(({ point }) => point.members ?? []).filter(({ name }) => name));
+    anyMoved ||= view.points.some(({ moved }) => moved);
     return [...pointMarks(style, view.points), ...labelMarks(style, labelling, key, lines.length > 0)];
   }
 
@@ -119,7 +132,8 @@ export function crowdedView(
 
   const whole = spreadOut({ points, bounds, lines });
   const names = allNames(style, whole);
-  const insets = names.left.length ? chooseInsets(style, { points, bounds, lines }) : [];
+  const insets =
+    names.left.length && points.length <= MOST_KEYED ? chooseInsets(style, { points, bounds, lines }) : [];
   const marks = insets.length ? drawFramed(insets) : draw(whole, names);
   const under = { marks: [] as Mark[], height: 0 };
   insets.forEach((inset, k) => {
@@ -130,13 +144,16 @@ export function crowdedView(
   const appendix = keyed ? stacked([under, keyed]) : under;
   return {
     marks,
-    hidden: [...hidden, ...(keyed ? [] : key)].map(({ name }) => name).filter(Boolean),
-    appendix: appendix.height ? appendix : undefined,
+    hidden: [...hidden, ...(!keyed ? key : ringed.length > MOST_RINGED * points.length ? ringed : [])]
+      .map(({ name }) => name)
+      .filter(Boolean),
+    ringed: ringed.length,
+    appendix: appendix.height ? { ...appendix, hasInsets: under.height > 0 } : undefined,
     remarks: [
       insets.length > 0 && 'Each lettered frame is enlarged in an inset.',
-      seen.moved && 'Markers that would overlap are set side by side.',
+      anyMoved && 'Markers that would overlap are set side by side.',
       key.length > 0 && 'Numbers stand for the names in the key.',
-      seen.rings && 'A ring holds the languages of its range of numbers.',
+      ringed.length > 0 && 'A ring holds the languages of its range of numbers.',
     ].filter((remark) => remark !== false),
   };
 }

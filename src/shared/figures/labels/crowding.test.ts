@@ -156,7 +156,7 @@ test.each([69, 160])(
     const { marks, width, height, labels } = printed((style) => heatmap(cellsOf(set), style));
     expect(faultsOf(marks, measure).faults).toEqual(NO_FAULTS);
     expect(width).toBeLessThanOrEqual(STYLE.width + 0.01);
-    expect(height).toBeLessThan(1.3 * width);
+    expect(height).toBeLessThan(1.3 * STYLE.width);
     expect(labels.map(({ name }) => name).filter((name) => name !== 'Distance')).toEqual(set.cast.names);
   },
 );

@@ -115,6 +115,8 @@ export function chooseInsets(style: FigureStyle, view: View): Inset[] {
   /** The row under the view holds one inset, or two side by side. */
   const room = pageWidth - 2 * MARGIN;
   function roomsBelow(area: number): Box[] {
+    // A network that gave up its height to them would be too small to read.
+    if (style.compact || view.lines.length) return [];
     const row = chosen.filter(({ below }) => below).map(({ to }) => to);
     const height = (share: number): number => Math.min(share * room, 1.15 * view.bounds.height);
     const half = { left: MARGIN, top: 0, width: (room - em) / 2, height: height(0.4) };

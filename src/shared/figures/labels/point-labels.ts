@@ -2,9 +2,10 @@
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import { sum } from '../../arrays.ts';
 import type { Box } from '../box.ts';
-import { blockOf, type Block, type FigureStyle } from '../style.ts';
+import { Obstacles } from '../obstacles.ts';
+import { blockOf, textWidth, type Block, type FigureStyle } from '../style.ts';
 import { Arrangement, lazily, type Options } from './arrangement.ts';
-import { gapBetween, type Line, type Patch } from './patches.ts';
+import { discPatch, type Line, type Patch } from './patches.ts';
 import { ringed } from './rings.ts';
 import { REACHES, Surroundings, type Anchor, type Place } from './surroundings.ts';
 
@@ -33,13 +34,16 @@ export interface Labelling {
 }
 
 const FARTHEST = REACHES.at(-1)!;
-/** Labels can't be packed to cover more of a view than this. */
-const MOST_COVER = 0.45;
-/** On the screen, with more points than this, labels stay close and may cover markers, or none would fit. */
+/** No page would hold a key of more points. */
+export const MOST_KEYED = 400;
+/** Names that would cover more of a view than this never all find a place. */
+const MOST_COVER = 0.2;
+/** With more points than this, quick labels stay close and may cover markers, or none would fit. */
 const CROWD = 250;
 /** Among many numbers, a name is worth only a leader line of this many ems. */
 const NAME_REACH = 1.6;
-const MOST_RINGINGS = 6;
+/** How large a ring may be at each try, in ems. */
+const RING_RADII = [2, 3, 3, 4, 4, 5, 6, 7];
 
 const nameBlock = (style: FigureStyle, { bounds }: View, { name }: Labelled): Block =>
   blockOf(style, name, Math.max(bounds.width / 4, 11 * style.fontSize));
@@ -55,10 +59,12 @@ function nameBlocks(style: FigureStyle, view: View, point: Labelled): Block[] {
 
 /** The most crowded first, each facing away from its neighbours. */
 function crowdedFirst(points: Labelled[], { fontSize }: FigureStyle): Labelled[] {
+  const all = new Obstacles<Labelled>();
+  for (const point of points) all.add(discPatch(point.at, 0), point);
   return points
     .filter(({ name }) => name)
     .map((point) => {
-      const near = points.filter(({ at }) => gapBetween(at, point.at) < 3 * fontSize + point.radius);
+      const near = all.owners(discPatch(point.at, 3 * fontSize + point.radius));
       const [x, y] = [0, 1].map((axis) => sum(near.map(({ at }) => point.at[axis] - at[axis])));
       const away = (Math.round((Math.atan2(y, x) * 4) / Math.PI) * Math.PI) / 4;
       return {
@@ -96,17 +102,19 @@ export function quickNames(style: FigureStyle, view: View): Labelling {
     .filter(({ name }) => name)
     .sort((a, b) => Number(b.selected ?? false) - Number(a.selected ?? false));
   const blocks = points.map((point) => nameBlock(style, view, point));
-  const isCrowd = style.screen ? view.points.length > CROWD : isOverfull(blocks, view);
+  const isCrowd = view.points.length > CROWD;
   const around = new Surroundings(style, view.bounds, isCrowd ? [] : view.points, isCrowd ? [] : view.lines);
-  const [reach, only] = isCrowd ? [0, [0, Math.PI]] : [style.screen ? 2.3 : FARTHEST];
+  const [reach, only] = isCrowd ? [0, [0, Math.PI]] : [2.3];
   const arrangement = new Arrangement(
     points.map((point, k) => lazily(around.places(point, [blocks[k]], reach, 0, only))),
   );
   return labellingOf(points, arrangement.pin(pinsOf(style, points, arrangement, around)));
 }
 
-const isOverfull = (blocks: Block[], { bounds }: View): boolean =>
-  sum(blocks.map(({ width, height }) => width * height)) > MOST_COVER * bounds.width * bounds.height;
+/** Whether they are too many for a key, and their names would cover too much to be worth a search. */
+export const isHopeless = (style: FigureStyle, points: Labelled[], { width, height }: Box): boolean =>
+  points.length > MOST_KEYED &&
+  sum(points.map(({ name }) => textWidth(style, name))) * style.fontSize > MOST_COVER * width * height;
 
 /** Every name within reach of its point, if that can be done. */
 export function allNames(style: FigureStyle, view: View): Labelling {
@@ -123,37 +131,46 @@ export function allNames(style: FigureStyle, view: View): Labelling {
   return labellingOf(points, arrangement);
 }
 
+interface Numbered {
+  /** The view's points, with rings in place of some. `points` are those with a label. */
+  all: Labelled[];
+  points: Labelled[];
+  around: Surroundings;
+  numbers: Options<Place>[];
+  arrangement: Arrangement<Place>;
+}
+
 /** A number for each point, then a name in its place wherever one fits close by. No number has more than `digits`.
  * Where only a few names were `unplaced`, the others may go as far as ever. */
 export function namesAndNumbers(style: FigureStyle, view: View, digits: number, unplaced: number): Labelling {
   const reach = unplaced <= Math.max(2, view.points.length / 12) ? FARTHEST : NAME_REACH;
+  const numberCost = reach + 1.6;
   const number = '0'.repeat(digits);
   const numberBlock = ({ members }: Labelled): Block => ({
     ...blockOf(style, members ? `${number}–${number}` : number, Infinity),
     lines: [],
   });
-  let all = view.points;
-  for (let ringings = 0; ; ringings++) {
+  function numbered(all: Labelled[]): Numbered {
     const points = crowdedFirst(all, style);
     const around = new Surroundings(style, view.bounds, all, view.lines, view.solids);
     const numbers = points.map((point) =>
-      lazily(around.places(point, [numberBlock(point)], FARTHEST, reach + 1.6)),
+      lazily(around.places(point, [numberBlock(point)], FARTHEST, numberCost)),
     );
-    const arrangement = new Arrangement(numbers).repair();
-    const left = arrangement.left.map((k) => points[k]);
-    const fewer = left.length > 0 && ringings < MOST_RINGINGS && ringed(all, left, style.fontSize);
-    if (fewer) {
-      all = fewer;
-      continue;
-    }
-    const either = points.map((point, k): Options<Place> => {
-      const names = point.members
-        ? []
-        : [...around.places(point, nameBlocks(style, view, point), reach)].filter(
-            ({ cost }) => cost < reach + 1.6,
-          );
-      return (rank) => names[rank] ?? numbers[k](rank - names.length);
-    });
-    return labellingOf(points, arrangement.improve(either).pin(pinsOf(style, points, arrangement, around)));
+    return { all, points, around, numbers, arrangement: new Arrangement(numbers).repair() };
   }
+
+  let tried = numbered(view.points);
+  for (const radius of RING_RADII) {
+    const { left } = labellingOf(tried.points, tried.arrangement);
+    const fewer = ringed(tried.all, left, radius * style.fontSize);
+    if (fewer !== tried.all) tried = numbered(fewer);
+  }
+  const { points, around, numbers, arrangement } = tried;
+  const either = points.map((point, k): Options<Place> => {
+    const names = [
+      ...around.places(point, point.members ? [] : nameBlocks(style, view, point), reach),
+    ].filter(({ cost }) => cost < numberCost);
+    return (rank) => names[rank] ?? numbers[k](rank - names.length);
+  });
+  return labellingOf(points, arrangement.improve(either).pin(pinsOf(style, points, arrangement, around)));
 }

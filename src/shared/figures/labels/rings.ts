@@ -1,12 +1,10 @@
+import { least } from 'd3-array';
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import { boxAround } from '../obstacles.ts';
 import { gapBetween } from './patches.ts';
 import type { Anchor } from './surroundings.ts';
 
 type Ringable<P> = Anchor & { id: string; name: string; members?: P[] };
-
-/** A wider ring would say too little of where each language is. In ems. */
-const MOST_RADIUS = 4;
 
 const clearance = (a: Anchor, b: Anchor): number => gapBetween(a.at, b.at) - a.radius - b.radius;
 
@@ -19,26 +17,22 @@ function ringAround<P extends Ringable<P>>(inside: P[]): P {
   return { ...first, id: `ring ${first.id}`, ink: undefined, at, radius, members };
 }
 
-/** `points`, with each of `left` in a ring with its nearest neighbour and all that the ring then touches. Nothing, if no ring can be drawn. */
-export function ringed<P extends Ringable<P>>(points: P[], left: P[], fontSize: number): P[] | undefined {
+/** Each of `left` in a ring with its nearest neighbour and all that the ring then covers, unless its radius would be over `most`. */
+export function ringed<P extends Ringable<P>>(points: P[], left: P[], most: number): P[] {
   let all = points;
   for (const { id } of left) {
     const point = all.find((one) => one.id === id);
-    if (!point || all.length < 2) continue;
-    const inside = all
-      .toSorted((a, b) => gapBetween(a.at, point.at) - a.radius - gapBetween(b.at, point.at) + b.radius)
-      .filter((one) => one !== point)
-      .slice(0, 1)
-      .concat(point);
-    let ring = ringAround(inside);
-    for (
-      let more;
-      (more = all.filter((one) => !inside.includes(one) && clearance(one, ring) < -one.radius / 2)).length;
-    ) {
+    const others = all.filter((one) => one !== point);
+    // An earlier ring may have taken it in.
+    if (!point || others.length === 0) continue;
+    const inside = [point];
+    let ring = point;
+    for (let more = [least(others, (one) => clearance(one, point))!]; more.length;) {
       inside.push(...more);
-      ring = ringAround(inside);
+      ring = ringAround(all.filter((one) => inside.includes(one)));
+      more = others.filter((one) => !inside.includes(one) && clearance(one, ring) < -one.radius / 2);
     }
-    if (ring.radius <= MOST_RADIUS * fontSize) all = [...all.filter((one) => !inside.includes(one)), ring];
+    if (ring.radius <= most) all = [...others.filter((one) => !inside.includes(one)), ring];
   }
-  return all === points ? undefined : all;
+  return all;
 }

@@ -66,6 +66,15 @@ export function findClade(clades: CladeStyle[], members: string[]): CladeStyle |
   );
 }
 
+const ems = z.number().min(-5000).max(5000);
+const labelEditSchema = z.object({
+  id: z.string(),
+  /** As it read when it was edited, to list it by. */
+  name: z.string(),
+  hidden: z.boolean().optional(),
+  offset: z.tuple([ems, ems]).optional(),
+});
+
 export const panelSchema = runView.extend({
   kind: z.enum(FIGURE_KIND_NAMES),
   title: words.default(''),
@@ -78,6 +87,9 @@ export const panelSchema = runView.extend({
   /** In place of the figure's. */
   colouring: colouringSchema.optional(),
   brackets: z.boolean().optional(),
+  /** The labels that the user moved or hid. */
+  labelEdits: z.array(labelEditSchema).default([]),
+
   legend: z.boolean().optional(),
   ruler: z.enum(['axis', 'bar', 'none']).default('axis'),
   matrix: z.enum(['errors', 'distances', 'unsymmetrised']).default('distances'),
@@ -153,6 +165,7 @@ export function restyled(design: Design, model: Design): Design {
         site,
         title,
         wide,
+        labelEdits,
       } = panel;
       return {
         ...(like ?? panel),
@@ -169,6 +182,7 @@ export function restyled(design: Design, model: Design): Design {
         site,
         title,
         wide,
+        labelEdits,
       };
     }),
   };

@@ -9,7 +9,7 @@ import type { FigureStyle } from '../style.ts';
 import { inkOf } from './clashes.ts';
 
 /** Moves and hides labels, other than those that their figure has dealt with. Labels with one id are told apart by their order. */
-export function withEdits(marks: Mark[], { labelEdits, fontSize }: FigureStyle): Mark[] {
+export function withEdits(marks: Mark[], { labelEdits, fontSize }: FigureStyle, prefix = ''): Mark[] {
   const counts = new Map<string, number>();
   const tags = new Map<LabelTag, LabelTag>();
   return marks.flatMap((mark) => {
@@ -17,7 +17,7 @@ export function withEdits(marks: Mark[], { labelEdits, fontSize }: FigureStyle):
     if (!tags.has(mark.tag)) {
       const count = (counts.get(mark.tag.id) ?? 0) + 1;
       counts.set(mark.tag.id, count);
-      const id = count > 1 ? `${count} ${mark.tag.id}` : mark.tag.id;
+      const id = `${prefix}${count > 1 ? `${count} ` : ''}${mark.tag.id}`;
       tags.set(mark.tag, { ...mark.tag, id, offset: labelEdits?.get(id)?.offset ?? [0, 0] });
     }
     const tag = tags.get(mark.tag)!;

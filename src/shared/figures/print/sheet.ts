@@ -1,10 +1,10 @@
 // A whole figure: its panels in rows, each with its letter, legend and caption.
 import { sum } from '../../arrays.ts';
 import { listSome, plural, quote } from '../../wording.ts';
-import { MARGIN, movedForks, type Forks } from '../figure.ts';
+import { MARGIN, type Figure, movedForks, type Forks } from '../figure.ts';
 import { legend } from '../legend.ts';
 import { shifted, text, textBlock, type Mark } from '../marks.ts';
-import { blockOf, DEFAULT_STYLE, POINTS_PER_MM, type FigureStyle } from '../style.ts';
+import { blockOf, DEFAULT_STYLE, POINTS_PER_MM, type Block, type FigureStyle } from '../style.ts';
 import { PALETTES, type Theme } from '../themes.ts';
 import { drawnWithAppendix } from './appendix.ts';
 import { findClashes } from './clashes.ts';
@@ -39,10 +39,9 @@ export interface Sheet {
   notes: string[];
 }
 
-interface Laid extends Pick<Sheet, 'width' | 'height' | 'marks'> {
+interface Laid extends Pick<Sheet, 'width' | 'height' | 'marks'>, Pick<Figure, 'remarks' | 'ringed'> {
   forks?: Forks;
   hidden: string[];
-  remarks?: string[];
 }
 
 function moved(laid: Laid, right: number, down: number): Laid {
@@ -58,7 +57,7 @@ function moved(laid: Laid, right: number, down: number): Laid {
 function layPanel(
   drawable: Drawable,
   heading: { letter: string; size: number; title: string },
-  under: string,
+  under: (remarks: string[]) => string,
   style: FigureStyle,
 ): Laid {
   const { letter, size } = heading;
@@ -67,12 +66,18 @@ function layPanel(
   const headHeight = Math.max(letter ? 1.15 * size : 0, title.height);
   const top = headHeight && MARGIN + headHeight;
   const key = legend(drawable.legend ?? [], style);
-  const caption = blockOf(style, under, style.width - 2 * MARGIN);
-  const below = key.height + (caption.height && caption.height + MARGIN);
-  const figure = drawnWithAppendix(drawable, {
-    ...style,
-    height: style.height && Math.max(1, style.height - top - below),
-  });
+  const captionOf = (figure?: Figure): Block =>
+    blockOf(style, under(figure?.remarks ?? []), style.width - 2 * MARGIN);
+  const heightUnder = ({ height }: Block): number => key.height + (height && height + MARGIN);
+  const drawAbove = (caption: Block): Figure =>
+    drawnWithAppendix(drawable, {
+      ...style,
+      height: style.height && Math.max(1, style.height - top - heightUnder(caption)),
+    });
+  let figure = drawAbove(captionOf());
+  // What the caption says of the layout takes room from it.
+  if (style.height && captionOf(figure).height > captionOf().height) figure = drawAbove(captionOf(figure));
+  const caption = captionOf(figure);
   const { appendix = { marks: [], height: 0 } } = figure;
   const bottom = top + figure.height + appendix.height;
   const body = moved(
@@ -82,7 +87,7 @@ function layPanel(
   );
   return {
     ...body,
-    height: bottom + below,
+    height: bottom + heightUnder(caption),
     marks: withEdits(
       [
         ...(letter ? [text(style, MARGIN, MARGIN + 0.575 * size, letter, { size, bold: true })] : []),
@@ -139,18 +144,22 @@ export async function layOut(
   const across = Math.max(...rows.map(({ length }) => length));
   const widthOf = (k: number): number => (panels[k].wide ? width : width / across);
 
+  const editedAs = ({ labelEdits }: Panel): FigureStyle => ({
+    ...style,
+    labelEdits: new Map(labelEdits.map((edit) => [edit.id, edit])),
+  });
   const lay = (k: number, height?: number): Laid =>
     layPanel(
       drawables[k],
       { letter: panels.length > 1 ? letterOf(k) : '', size: letterSize, title: panels[k].title },
-      [panels[k].caption && drawables[k].caption, k === panels.length - 1 && footnote]
-        .filter(Boolean)
-        .join(' '),
-      {
-        ...style,
-        width: widthOf(k),
-        height,
-      },
+      (remarks) =>
+        [
+          ...(panels[k].caption ? [drawables[k].caption, ...remarks] : []),
+          k === panels.length - 1 && footnote,
+        ]
+          .filter(Boolean)
+          .join(' '),
+      { ...editedAs(panels[k]), width: widthOf(k), height },
     );
   const heightsOf = (laid: Laid[][]): number[] =>
     laid.map((row) => Math.max(...row.map(({ height }) => height)));
@@ -176,7 +185,11 @@ export async function layOut(
   // Rounding alone must not count as overflow.
   const tooTall = sum(heights) > room + 0.05;
   const height = look.heightMm && !tooTall ? most : sum(heights) + key.height;
-  const marks = [...placed.flatMap((one) => one.marks), ...shifted(key.marks, 0, sum(heights))];
+  // The legend that the panels share is edited with the last of them.
+  const shared = withEdits(shifted(key.marks, 0, sum(heights)), editedAs(panels.at(-1)!), 'legend ');
+  const byPanel = placed.map((one, k) => (k === placed.length - 1 ? [...one.marks, ...shared] : one.marks));
+  const marks = byPanel.flat();
+  const ringed = sum(placed.map((one) => one.ringed ?? 0));
   const hidden = placed.flatMap((one) => one.hidden);
   const { clipped, overlapping } = findClashes(marks, { left: 0, top: 0, width, height }, measure);
   return {
@@ -185,7 +198,7 @@ export async function layOut(
     marks,
     theme: style.theme,
     forks: placed.map(({ forks }) => forks),
-    labels: () => placed.map((one) => labelHandles(one.marks, measure)),
+    labels: () => byPanel.map((own) => labelHandles(own, measure)),
     caption: drawables
       .map(({ caption }, k) => [caption, ...(placed[k].remarks ?? [])].join(' '))
       .map((caption, k) => (panels.length > 1 ? `(${letterOf(k)}) ${caption}` : caption))
@@ -200,6 +213,13 @@ export async function layOut(
       tooTall &&
         `It would be ${Math.ceil(height / POINTS_PER_MM)} mm tall, and ${look.heightMm ?? journal!.mostHeight} mm are allowed.`,
     ].filter((misfit) => misfit !== false),
-    notes: [...new Set(drawables.flatMap(({ notes = [] }) => notes))],
+    notes: [
+      ...new Set(drawables.flatMap(({ notes = [] }) => notes)),
+      ...(ringed
+        ? [
+            `${ringed} languages are too close for a label each, and are ringed. A larger figure or smaller text would part more of them.`,
+          ]
+        : []),
+    ],
   };
 }

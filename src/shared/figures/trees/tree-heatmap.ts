@@ -1,4 +1,5 @@
-import { leavesUnder } from '../../analysis/trees/tree.ts';
+import { foldTree, leavesUnder } from '../../analysis/trees/tree.ts';
+import { sum } from '../../arrays.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { heatmap } from '../heatmap.ts';
 import type { HeatmapContent } from '../matrix-heatmaps.ts';
@@ -15,6 +16,12 @@ export function treeWithHeatmap(data: ScaledTreeData, content: HeatmapContent, s
   const isBusy = tree.nodes.filter(({ label }) => label).length > 30;
   const indent = (isBusy ? 0.3 : 0.18) * style.width;
   const cells = heatmap({ ...content, order: leavesUnder(tree), indent }, style);
+  // Rows that are too thin for names have no room for every value either.
+  const row = cells.plot.height / tree.labels.length;
+  const least = row < 0.8 * fontSize ? Math.ceil((2.2 * fontSize) / row) : 0;
+  const sizes = foldTree(tree, () => 1, sum);
+  const nodes = tree.nodes.map((node, k) => (sizes[k] < least ? { ...node, label: undefined } : node));
+  const isThinned = nodes.some(({ label }, k) => label !== tree.nodes[k].label);
   const tips = tipsOf(data, style, Infinity);
   const places = tips.map((_, k) => cells.plot.top + ((k + 0.5) * cells.plot.height) / tips.length);
   const end = MARGIN + indent - (data.marked ? 1.3 : 0.4) * fontSize;
@@ -31,7 +38,15 @@ export function treeWithHeatmap(data: ScaledTreeData, content: HeatmapContent, s
         ]
       : [],
   );
-  const drawn = branches(data, style, rightAngles(xOf, style), tips, places, obstacles, guides);
+  const drawn = branches(
+    { ...data, tree: { ...tree, nodes } },
+    style,
+    rightAngles(xOf, style),
+    tips,
+    places,
+    obstacles,
+    guides,
+  );
   return {
     ...cells,
     marks: [
@@ -41,5 +56,9 @@ export function treeWithHeatmap(data: ScaledTreeData, content: HeatmapContent, s
       ...cells.marks,
     ],
     forks: drawn.forks,
+    remarks: [
+      ...(cells.remarks ?? []),
+      ...(isThinned ? [`Values are printed only for clades of ${least} or more languages.`] : []),
+    ],
   };
 }
