@@ -146,7 +146,7 @@ const exportAs = (format: FigureFormat): Promise<void> =>
       <progress v-else aria-label="Drawing the figure" />
     </div>
     <section class="card stack close settings" aria-label="Settings of the figure">
-      <ButtonTabs v-model="tab" label="Settings" :options="TABS" />
+      <ButtonTabs v-model="tab" class="parts" label="Settings" :options="TABS" />
       <StyleForm
         v-if="tab === 'style' && fonts && journals"
         v-model="design"
@@ -206,5 +206,9 @@ header {
 .settings {
   padding: 12px 14px;
   overflow-y: auto;
+}
+.settings > .parts :deep(button) {
+  flex: auto;
+  padding-inline: 4px;
 }
 </style>
