@@ -68,10 +68,12 @@ test('a later run trains only the pairs that are new', async () => {
   await json('text', 'udhr:fin,hun', '--epochs', 2);
   expect((await json('text', 'udhr:hun,fin,eus', '--epochs', 2)).trainers).toHaveLength(1);
   expect([ask('SELECT count(*) FROM networks'), ask('SELECT count(*) FROM corpora')]).toEqual([30, 3]);
+  await json('text', 'udhr:fin,hun', '--epochs', 2, '--order', 'own');
+  expect(ask('SELECT count(*) FROM networks')).toBe(40);
 });
 
 test.each(['SIGINT', 'SIGKILL'])('after %s, resume gives the matrix of an unbroken run', async (signal) => {
-  const args = ['udhr:fin,hun,eus,tur,ita,pol', '--threads', 1];
+  const args = ['udhr:fin,hun,eus,tur,ita,pol', '--threads', 1, '--epochs', 40];
   const { start, json, ask, path } = workspace();
   await json('runs');
   const { child, ended } = start(['text', ...args, ...SIMD]);

@@ -37,3 +37,20 @@ test('a library of format 2 opens whole, and its paused runs end as they would h
     expect(await api('figures.export', { design, format: 'svg', widen: true })).toHaveProperty('bytes');
   await api('library.check');
 });
+
+test('languages added to a run of format 2 are trained in its order, beside its stored networks', async () => {
+  const { library, serve, ask } = workspace();
+  writeFormat(2, library);
+  const { api, outcome } = serve();
+  const { run, size } = (await api('runs.list')).find(
+    ({ method, status }) => method.source === 'text' && status === 'finished',
+  );
+  const counts = () => ['protocols', 'pairs'].map((table) => ask(`SELECT count(*) FROM ${table}`));
+  const [protocols, pairs] = counts();
+  const extended = await outcome(await api('runs.startText', { parent: run, sources: [{ udhr: ['tur'] }] }));
+  expect(extended).toMatchObject({
+    status: 'finished',
+    method: { preset: 'quick', network: { order: 'own' } },
+  });
+  expect(counts()).toEqual([protocols, pairs + size]);
+});

@@ -6,7 +6,7 @@ import type { NetworkErrors } from '../../shared/sources/experiment/experiments.
 import type { Trainer } from '../../shared/sources/text/engines.ts';
 import type { TextMethod } from '../../shared/sources/text/method.ts';
 import type { BlockErrors } from '../../shared/sources/text/resample-text.ts';
-import { networksPerPair, SETTING_NAMES } from '../../shared/sources/text/settings.ts';
+import { keyedSettings, networksPerPair } from '../../shared/sources/text/settings.ts';
 import { foldSize } from '../compute/training/engine.ts';
 import { packId } from '../compute/training/networks.ts';
 import { blockOf, BLOCKS_PER_FOLD, type NetworkResult } from '../compute/training/protocol.ts';
@@ -38,7 +38,7 @@ export class RunNetworks {
 
   constructor(db: Database, run: Run, method: TextMethod) {
     const { network, alphabet, engine } = method;
-    const settings = Object.fromEntries(SETTING_NAMES.toSorted().map((name) => [name, network[name]]));
+    const settings = Object.fromEntries(keyedSettings(network));
     this.#db = db;
     this.#run = run;
     this.#method = method;

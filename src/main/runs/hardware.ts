@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Speed } from '../../shared/sources/text/cost.ts';
+import { SIMD_LANES, type Speed } from '../../shared/sources/text/cost.ts';
 import type { EngineName } from '../../shared/sources/text/engines.ts';
 import type { Compute } from '../compute/client.ts';
 import type { DeviceInfo, DeviceRequest } from '../compute/training/device.ts';
@@ -39,7 +39,7 @@ export function probedHardware(db: Database, compute: Compute): Hardware {
       const oneUnit = await pace(1);
       remember(db, key, { oneUnit, perUnit: Math.max(0, (await pace(WIDE)) - oneUnit) / (WIDE - 1) });
     }
-    return recall<Speed>(db, key)!;
+    return { ...recall<Speed>(db, key)!, lanes: request.engine === 'simd' ? SIMD_LANES : undefined };
   }
 
   return {

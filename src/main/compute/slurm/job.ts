@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../../shared/errors.ts';
-import { SETTING_NAMES } from '../../../shared/sources/text/settings.ts';
+import { keyedSettings } from '../../../shared/sources/text/settings.ts';
 import { inFile } from '../../file-errors.ts';
 import type { TrainingJob } from '../training/train.ts';
 
@@ -40,7 +40,7 @@ export const runHash = ({ engine, alphabet, settings, seed, texts }: Recipe): st
     JSON.stringify([
       engine,
       alphabet,
-      SETTING_NAMES.toSorted().map((name) => settings[name]),
+      keyedSettings(settings).map(([, value]) => value),
       seed,
       texts.map((text) => text.hash),
     ]),

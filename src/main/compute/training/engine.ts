@@ -42,6 +42,8 @@ export type Mistakes = Uint32Array;
 
 /** Networks in training, each known by its slot. This is all that an engine does. */
 export interface Stack {
+  /** Whether room for one is room for all of a pair's networks that share an order, added at one time. */
+  takesSiblings?: boolean;
   hasRoom(): boolean;
   add(network: Network): number;
   /**

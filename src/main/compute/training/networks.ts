@@ -1,14 +1,7 @@
 import { Random } from '../../../shared/random.ts';
 import { networksPerPair, type NetworkSettings } from '../../../shared/sources/text/settings.ts';
-import {
-  foldSize,
-  inputCount,
-  mirroredOutput,
-  trainingSize,
-  type Course,
-  type Layer,
-  type Network,
-} from './engine.ts';
+import { foldSize, inputCount, mirroredOutput, type Course, type Layer, type Network } from './engine.ts';
+import { ownOrder, sharedOrders } from './orders.ts';
 
 /** A course, with what seeds its networks. */
 export interface Assignment extends Course {
@@ -67,19 +60,23 @@ function initialLayers(course: Course, random: Random): Layer[] {
   ];
 }
 
-export function buildNetwork(assignment: Assignment, { first, second, replicate }: NetworkId): Network {
+/** Siblings are a pair's networks that have the labels the same way round: one for each fold. */
+export function buildNetworks(assignment: Assignment, siblings: NetworkId[]): Network[] {
   const { settings, seed, hashes } = assignment;
-  const fold = replicate % settings.folds;
-  const exchanged = isExchanged(replicate, settings);
-  const random = new Random(seed, hashes[first], hashes[second], fold, Number(exchanged));
-  const firstHeldOut = fold * foldSize(settings);
-  const skipped = 2 * foldSize(settings);
-  const order = new Uint32Array(trainingSize(settings));
-  for (let k = 0; k < order.length; k++) order[k] = k < 2 * firstHeldOut ? k : k + skipped;
-  return {
-    languages: exchanged ? [second, first] : [first, second],
-    order: random.shuffle(order),
-    firstHeldOut,
-    layers: initialLayers(assignment, random),
-  };
+  const [{ first, second }] = siblings;
+  const exchanged = isExchanged(siblings[0].replicate, settings);
+  const randomFor = (key: number | string): Random =>
+    new Random(seed, hashes[first], hashes[second], key, Number(exchanged));
+  // Exchanged networks have another order: in the same, from a zero start, they would only mirror the others.
+  const shared = settings.order === 'shared' ? sharedOrders(settings, randomFor('order')) : undefined;
+  return siblings.map(({ replicate }) => {
+    const fold = replicate % settings.folds;
+    const random = randomFor(fold);
+    return {
+      languages: exchanged ? [second, first] : [first, second],
+      order: shared?.(fold) ?? ownOrder(settings, fold, random),
+      firstHeldOut: fold * foldSize(settings),
+      layers: initialLayers(assignment, random),
+    };
+  });
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { cost, gradient, oneHot, toDoubles } from '../../../../test/reference-network.ts';
-import { toyAssignment, trainAll } from '../../../../test/training.ts';
+import { buildNetwork, toyAssignment, trainAll } from '../../../../test/training.ts';
 import { Random } from '../../../shared/random.ts';
-import { buildNetwork } from './networks.ts';
 
 const id = (replicate) => ({ first: 0, second: 1, replicate });
 
@@ -54,6 +53,22 @@ test('a network trains on every sample outside its fold, once, in an order of it
   expect(sorted[0]).toBeCloseTo(-Math.sqrt(6 / 1240), 4);
 });
 
+test.each([{ samples: 50 }, { samples: 45, batch: 7 }, { samples: 30, folds: 3, batch: 50 }])(
+  'in a shared order too it trains on every sample outside its fold, once, and ends on a fold of its own: %j',
+  (changes) => {
+    const assignment = toyAssignment('quick', changes);
+    const { samples, folds } = assignment.settings;
+    const foldOf = (item) => Math.floor(((item >> 1) * folds) / samples);
+    for (let fold = 0; fold < folds; fold++) {
+      const [plain, exchanged] = [fold, fold + folds].map((k) => buildNetwork(assignment, id(k)).order);
+      const outside = [...Array(2 * samples).keys()].filter((item) => foldOf(item) !== fold);
+      for (const order of [plain, exchanged]) expect([...order.toSorted()]).toEqual(outside);
+      expect(foldOf(plain.at(-1))).toBe((fold + folds - 1) % folds);
+      expect(plain).not.toEqual(exchanged);
+    }
+  },
+);
+
 /** A stack whose one network makes the scripted mistakes, an epoch at a time. */
 function scripted(epochs) {
   let occupied = false;
@@ -80,9 +95,11 @@ test.each([
       [0b11, 0b1],
       [0b1111, 0],
     ]);
-    const [result] = await trainAll(stack, toyAssignment('quick', { samples: 100, epochs: 4, report }), [
-      id(replicate),
-    ]);
+    const [result] = await trainAll(
+      stack,
+      toyAssignment('paper', { samples: 100, hidden: 1, epochs: 4, report }),
+      [id(replicate)],
+    );
     expect(result).toMatchObject(expected);
     expect([...result.curve]).toEqual(replicate ? [2, 3, 2, 1, 1, 2, 0, 4] : [3, 2, 1, 2, 2, 1, 4, 0]);
     if (report === 'best' && !replicate) expect([...result.blocks]).toEqual([1, ...Array(18).fill(0), 2]);

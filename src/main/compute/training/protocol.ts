@@ -1,6 +1,6 @@
 import type { NetworkSettings } from '../../../shared/sources/text/settings.ts';
 import { foldSize, mistakeWords, type Mistakes, type Stack } from './engine.ts';
-import { buildNetwork, isExchanged, type Assignment, type NetworkId } from './networks.ts';
+import { buildNetworks, isExchanged, type Assignment, type NetworkId } from './networks.ts';
 
 /** A fold's mistakes are kept by tenths, each a block of text, so that the text can be resampled. */
 export const BLOCKS_PER_FOLD = 10;
@@ -21,8 +21,8 @@ export interface NetworkResult extends NetworkId {
 }
 
 export interface Supervisor {
-  /** The next network to train, until there is none. */
-  next(): NetworkId | undefined;
+  /** The next network to train, with its waiting siblings if they are wanted, until there is none. */
+  next(withSiblings?: boolean): NetworkId[];
   /** One network has completed this epoch, counted from 0. */
   advanced(epoch: number): void;
   finished(result: NetworkResult): void;
@@ -97,9 +97,14 @@ export async function trainNetworks(
 
   const pupils = new Map<number, Pupil>();
   function admit(): void {
-    for (let id; stack.hasRoom() && (id = supervisor.next());) {
-      const slot = stack.add(buildNetwork(assignment, id));
-      pupils.set(slot, { id, epochsDone: 0, curve: new Uint16Array(2 * settings.epochs) });
+    for (let ids: NetworkId[]; stack.hasRoom() && (ids = supervisor.next(stack.takesSiblings)).length;) {
+      buildNetworks(assignment, ids).forEach((network, k) =>
+        pupils.set(stack.add(network), {
+          id: ids[k],
+          epochsDone: 0,
+          curve: new Uint16Array(2 * settings.epochs),
+        }),
+      );
     }
   }
 

@@ -23,10 +23,16 @@ export function supervise(
   { samples, settings }: Assignment,
   finished: (result: NetworkResult) => void,
 ): Supervisor {
+  const familyOf = (at: number): number => Math.floor(pending[at] / settings.folds);
   return {
-    next() {
-      const at = Atomics.add(taken, 0, 1);
-      return at < pending.length ? unpackId(pending[at], samples.length, settings) : undefined;
+    next(withSiblings) {
+      for (;;) {
+        const from = Atomics.load(taken, 0);
+        let to = from + 1;
+        while (withSiblings && familyOf(to) === familyOf(from)) to++;
+        if (Atomics.compareExchange(taken, 0, from, to) === from)
+          return Array.from(pending.subarray(from, to), (id) => unpackId(id, samples.length, settings));
+      }
     },
     advanced: (epoch) => void Atomics.add(advanced, epoch, 1),
     finished,

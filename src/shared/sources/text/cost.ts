@@ -5,10 +5,20 @@ import type { NetworkSettings } from './settings.ts';
 export interface Speed {
   oneUnit: number;
   perUnit: number;
+  /** How many networks it trains in one pass, where they can share it. */
+  lanes?: number;
 }
 
+export const SIMD_LANES = 4;
+/** What a pass for several networks costs, against a pass for one. */
+const SHARED_PASS = 1.5;
+
 /** About one core of the simd engine. It serves where only proportions or a rough size matter. */
-export const NOMINAL_SPEED: Speed = { oneUnit: 7e-10, perUnit: 2e-10 };
+export const NOMINAL_SPEED: Speed = { oneUnit: 7e-10, perUnit: 2e-10, lanes: SIMD_LANES };
+
+/** Whether the processor trains a pair's networks in one pass over the samples. */
+export const sharesPasses = ({ order, hidden }: NetworkSettings): boolean =>
+  order === 'shared' && hidden === 1;
 
 export const lettersPerEpoch = ({ samples, folds, length }: NetworkSettings): number =>
   2 * samples * (1 - 1 / folds) * length;
@@ -25,11 +35,13 @@ function unitsAlive(settings: NetworkSettings, epoch: number): number {
 }
 
 /** The seconds that each epoch of one network takes. */
-export const epochSeconds = (settings: NetworkSettings, speed: Speed): number[] =>
-  range(settings.epochs).map(
-    (epoch) =>
-      lettersPerEpoch(settings) * (speed.oneUnit + speed.perUnit * (unitsAlive(settings, epoch) - 1)),
+export function epochSeconds(settings: NetworkSettings, { oneUnit, perUnit, lanes }: Speed): number[] {
+  const readers = settings.folds - 1;
+  const share = lanes && sharesPasses(settings) ? (SHARED_PASS * Math.ceil(readers / lanes)) / readers : 1;
+  return range(settings.epochs).map(
+    (epoch) => share * lettersPerEpoch(settings) * (oneUnit + perUnit * (unitsAlive(settings, epoch) - 1)),
   );
+}
 
 export const trainingSeconds = (settings: NetworkSettings, networks: number, speed: Speed): number =>
   networks * sum(epochSeconds(settings, speed));

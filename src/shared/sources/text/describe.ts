@@ -99,6 +99,8 @@ export function networkSentences(
       `Each sample was cut into cells of ${plural(scramble, 'letter')}, which were shuffled.`,
     `Following ${fidelity}${cite(REFERENCES.mariano)}, ${networksPerPair(network)} neural networks learned to tell ${kind ? 'the two' : 'each pair of'} ` +
       `languages apart, by ${folds}-fold cross-validation${exchange ? ' repeated with the labels exchanged' : ''}.`,
+    network.order === 'shared' &&
+      `The ${folds} networks of a cross-validation shared one random order of each fold's samples, and each read its training folds one after another.`,
     trainingSentence(network, cite),
     `Error rates are means over the networks, each taken ${report === 'best' ? 'at the epoch with the least validation error, which is slightly optimistic' : 'after the last epoch'}.`,
     describeTrainers(run.trainers),

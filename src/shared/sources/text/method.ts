@@ -13,7 +13,12 @@ export const trainingSchema = z.object({
 });
 export type Training = z.infer<typeof trainingSchema>;
 
-export const textMethodSchema = trainingSchema.extend({
+/** As a supplement has it: one that names no order of samples means `own`. */
+export const recordedTrainingSchema = trainingSchema.extend({
+  network: networkSettingsSchema.extend({ order: networkSettingsSchema.shape.order.default('own') }),
+});
+
+export const textMethodSchema = recordedTrainingSchema.extend({
   source: z.literal('text'),
   letters: replicates.optional(),
   bootstrap: replicates,

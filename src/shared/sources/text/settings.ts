@@ -11,6 +11,7 @@ export const networkSettingsSchema = z.object({
   scramble: whole(0, 200),
   folds: whole(2, 20),
   exchange: z.boolean(),
+  order: z.enum(['own', 'shared']),
   hidden: whole(1, 4096),
   secondLayer: whole(0, 4096),
   activation: z.enum(['tanh', 'relu']),
@@ -34,6 +35,7 @@ const PAPER: NetworkSettings = {
   scramble: 0,
   folds: 5,
   exchange: true,
+  order: 'own',
   hidden: 500,
   secondLayer: 0,
   activation: 'tanh',
@@ -47,11 +49,20 @@ const PAPER: NetworkSettings = {
   report: 'best',
 };
 
+const QUICK: NetworkSettings = {
+  ...PAPER,
+  order: 'shared',
+  hidden: 1,
+  start: 'zero',
+  epochs: 20,
+  report: 'last',
+};
+
 export const PRESET_NAMES = ['quick', 'paper'] as const;
 export type Preset = (typeof PRESET_NAMES)[number];
 
 export const PRESETS: Record<Preset, { network: NetworkSettings; distance: ErrorDistance }> = {
-  quick: { network: { ...PAPER, hidden: 1, start: 'zero', epochs: 20, report: 'last' }, distance: 'dprime' },
+  quick: { network: QUICK, distance: 'dprime' },
   paper: { network: PAPER, distance: 'inverse' },
 };
 
@@ -66,6 +77,10 @@ export const SETTING_HELP: Record<keyof NetworkSettings, [name: string, explanat
   scramble: ['Scrambling', 'Shuffle each sample in cells of this many letters; 0 leaves it as it is.'],
   folds: ['Folds', 'The samples are cut into this many parts; each in turn is kept back as the test.'],
   exchange: ['Exchange labels', 'Train every fold again with the two languages swapped.'],
+  order: [
+    'Order of samples',
+    "Each network's own, or shared by a pair's networks, which is faster with one hidden unit.",
+  ],
   hidden: ['Hidden units', 'The size of the network.'],
   secondLayer: ['Second layer', 'The units of a second hidden layer; 0 for none. It needs TensorFlow.'],
   activation: ['Activation', 'How a hidden unit responds. ReLU needs TensorFlow.'],
@@ -80,6 +95,12 @@ export const SETTING_HELP: Record<keyof NetworkSettings, [name: string, explanat
 };
 
 export const SETTING_NAMES = Object.keys(SETTING_HELP) as (keyof NetworkSettings)[];
+
+/** The settings as they enter the key of stored networks and the hash of a job. Those with no `order` mean `own`. */
+export const keyedSettings = (settings: NetworkSettings): [name: string, value: unknown][] =>
+  SETTING_NAMES.toSorted()
+    .filter((name) => name !== 'order' || settings.order === 'shared')
+    .map((name) => [name, settings[name]]);
 
 export function resolveSettings(preset: Preset, changes: Partial<NetworkSettings> = {}): NetworkSettings {
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));

@@ -2,9 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { testGpu, testTensorFlow } from '../../../../../test/engines.ts';
 import { referenceStack } from '../../../../../test/reference-network.ts';
-import { toyAssignment, trainAll } from '../../../../../test/training.ts';
-import { sum } from '../../../../shared/arrays.ts';
-import { buildNetwork } from '../networks.ts';
+import { buildNetwork, toyAssignment, trainAll } from '../../../../../test/training.ts';
+import { range, sum } from '../../../../shared/arrays.ts';
 import { simdStack } from './simd/stack.ts';
 import { tensorflowStack } from './tensorflow/stack.ts';
 import { WebGpuStack } from './webgpu/stack.ts';
@@ -58,7 +57,10 @@ for (const { name, skip, open } of ENGINES) {
     test.each([
       ['paper', { samples: 25 }],
       ['quick', { samples: 50 }],
+      ['quick', { samples: 50, order: 'own' }],
       ['paper', ODD],
+      ['paper', { ...ODD, order: 'shared' }],
+      ['paper', { ...ODD, order: 'shared', hidden: 1, rate: 0.3 }],
       ['quick', { ...ODD, hidden: 1 }],
       ['paper', { ...ODD, hidden: 1, rate: 0.3 }],
       ['paper', { ...ODD, l1: 0, l2: 0.02, rate: 0.3 }],
@@ -141,6 +143,36 @@ for (const { name, skip, open } of ENGINES) {
     });
   });
 }
+
+describe('networks abreast, on simd', () => {
+  const wholePairs = ({ settings }) =>
+    [1, 2].flatMap((second) =>
+      range(2 * settings.folds).map((replicate) => ({ first: 0, second, replicate })),
+    );
+
+  test.each([
+    { samples: 200, epochs: 23 },
+    { samples: 205, batch: 7, epochs: 3, report: 'best' },
+    { samples: 210, folds: 7, batch: 9, epochs: 5, start: 'random' },
+    { samples: 200, folds: 2, batch: 300, epochs: 1 },
+    { samples: 200, batch: 2, epochs: 6, l1: 0.2 },
+  ])("make the reference's errors, and exactly the same in any company: %j", async (changes) => {
+    const assignment = toyAssignment('quick', { length: 5, rate: 0.05, ...changes });
+    const ids = wholePairs(assignment);
+    const together = await trainAll(simdStack(assignment), assignment, ids);
+    const expected = await trainAll(referenceStack(assignment), assignment, ids.slice(0, ids.length / 2));
+    expected.forEach(({ curve }, k) =>
+      curve.forEach((count, at) => expect(Math.abs(together[k].curve[at] - count)).toBeLessThanOrEqual(1)),
+    );
+    // As after a pause, which leaves any of a pair's networks to do.
+    for (const every of [2, 3, 7]) {
+      const some = (_, k) => k % every === 1;
+      expect(await trainAll(simdStack(assignment), assignment, ids.filter(some))).toEqual(
+        together.filter(some),
+      );
+    }
+  });
+});
 
 describe.skipIf(!tf)('only on tensorflow', () => {
   test.each([{ activation: 'relu' }, { secondLayer: 5 }, { optimiser: 'adam', rate: 0.001 }])(

@@ -3,6 +3,7 @@ import base64 from 'assemblyscript:./assembly/index.ts';
 /** The exports of assembly/index.ts. Everything but the rates and flags is a count or an address. */
 export interface Kernel {
   configure(...layout: [number, number, number, number, number, number, number, number, number]): void;
+  storeConstants(): void;
   spellOut(
     sources: number,
     samples: number,
@@ -11,6 +12,10 @@ export interface Kernel {
     rowShift: number,
     to: number,
   ): void;
+  seat(lane: number, network: number): void;
+  unseat(lane: number, network: number): void;
+  trainAbreast(letters: number, targets: number, samples: number): void;
+  validateAbreast(letters: number, samples: number, second: number, mistakes: number, apart: number): void;
   trainSingle(letters: number, targets: number, samples: number): void;
   validateSingle(letters: number, samples: number, second: number, mistakes: number): void;
   trainTiled(letters: number, targets: number, samples: number, tiles: number, tileBytes: number): void;

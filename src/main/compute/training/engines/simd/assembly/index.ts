@@ -1,6 +1,8 @@
 import { inputs, width } from './layout';
 
+export { seat, trainAbreast, unseat, validateAbreast } from './abreast';
 export { configure } from './layout';
+export { storeConstants } from './math';
 export { trainSingle, validateSingle } from './single';
 export { trainTiled, validateTiled } from './tiled';
 

@@ -1,4 +1,4 @@
-// Sizes and addresses, set by stack.ts.
+// Sizes and addresses, set by workspace.ts.
 
 /** The letters of a sample, padded to a multiple of 8. Padding points at a spare row after the last. */
 export let width: usize = 0;

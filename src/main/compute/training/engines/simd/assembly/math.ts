@@ -1,4 +1,6 @@
 // No fused multiply-add anywhere, so that every processor gives the same bits.
+// V8 pairs neighbouring vectors into one wide one (compute/spare.ts). The kernels store a pair's upper half
+// first, or V8 would store the lower half twice, in case the upper is out of bounds.
 import { keep, pull } from './layout';
 
 export function splat(value: f32): v128 {
@@ -17,21 +19,59 @@ export function sumLanes(x: v128): f32 {
   );
 }
 
-function horner(sum: v128, x: v128, coefficient: f32): v128 {
-  return f32x4.add(f32x4.mul(sum, x), splat(coefficient));
+// The constants of tanh lie at the start of memory: loading one is an instruction, and building it is three.
+const LEAST: usize = 0;
+const MOST: usize = 4;
+const TWO_LOG2_E: usize = 8;
+const ROUNDER: usize = 12;
+const LN_2: usize = 16;
+/** 1/k! for k from 1 to 6. */
+const SERIES: usize = 20;
+
+export function storeConstants(): void {
+  store<f32>(LEAST, -9);
+  store<f32>(MOST, 9);
+  store<f32>(TWO_LOG2_E, 2.8853900817779268);
+  // Adding 1.5 × 2^23 rounds, and leaves the whole number in the low bits.
+  store<f32>(ROUNDER, 12582912);
+  store<f32>(LN_2, 0.6931471805599453);
+  for (let k: usize = 1, factorial: f32 = 1; k <= 6; factorial *= <f32>++k)
+    store<f32>(SERIES + 4 * (k - 1), 1 / factorial);
 }
 
-/** (e - 1) / (e + 1) with e = exp 2x = 2^n exp r, and Taylor's series for exp r. Good to 2e-7. */
+function constant(address: usize): v128 {
+  return v128.load32_splat(address);
+}
+
+function horner(sum: v128, x: v128, coefficient: v128): v128 {
+  return f32x4.add(f32x4.mul(sum, x), coefficient);
+}
+
+/** 2x, as a power of two. */
+export function powerOf(x: v128): v128 {
+  return f32x4.mul(f32x4.pmin(f32x4.pmax(x, constant(LEAST)), constant(MOST)), constant(TWO_LOG2_E));
+}
+
+/** 2^power = 2^n exp r, with Taylor's series for exp r. */
+export function exp2(power: v128): v128 {
+  const rounder = constant(ROUNDER),
+    one = constant(SERIES);
+  const shifted = f32x4.add(power, rounder);
+  const r = f32x4.mul(f32x4.sub(power, f32x4.sub(shifted, rounder)), constant(LN_2));
+  let series = horner(constant(SERIES + 20), r, constant(SERIES + 16));
+  series = horner(horner(series, r, constant(SERIES + 12)), r, constant(SERIES + 8));
+  series = horner(horner(horner(series, r, constant(SERIES + 4)), r, one), r, one);
+  return i32x4.add(series, i32x4.shl(shifted, 23));
+}
+
+/** tanh x from e = exp 2x. */
+export function tanhOf(e: v128): v128 {
+  return f32x4.div(f32x4.sub(e, constant(SERIES)), f32x4.add(e, constant(SERIES)));
+}
+
+/** Good to 2e-7. */
 export function tanh(x: v128): v128 {
-  const power = f32x4.mul(f32x4.pmin(f32x4.pmax(x, splat(-9)), splat(9)), splat(2.8853900817779268));
-  // Adding 1.5 × 2^23 rounds, and leaves n in the low bits.
-  const shifted = f32x4.add(power, splat(12582912));
-  const r = f32x4.mul(f32x4.sub(power, f32x4.sub(shifted, splat(12582912))), splat(0.6931471805599453));
-  let series = horner(splat(1.0 / 720), r, 1.0 / 120);
-  series = horner(horner(horner(series, r, 1.0 / 24), r, 1.0 / 6), r, 0.5);
-  series = horner(horner(series, r, 1), r, 1);
-  const e = i32x4.add(series, i32x4.shl(shifted, 23));
-  return f32x4.div(f32x4.sub(e, splat(1)), f32x4.add(e, splat(1)));
+  return tanhOf(exp2(powerOf(x)));
 }
 
 /** One step of both penalties. A weight of exactly zero stays zero. */

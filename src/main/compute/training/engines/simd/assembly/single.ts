@@ -66,10 +66,10 @@ function backward(letters: usize, count: usize): void {
       b = penalise(v128.load(p, 16));
     const c = penalise(v128.load(p, 32)),
       d = penalise(v128.load(p, 48));
-    v128.store(p, a);
     v128.store(p, b, 16);
-    v128.store(p, c, 32);
+    v128.store(p, a);
     v128.store(p, d, 48);
+    v128.store(p, c, 32);
   }
   const stride = width * 4;
   for (let s: usize = 0, p = letters; s < count; s++) {

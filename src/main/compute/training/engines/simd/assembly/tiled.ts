@@ -41,16 +41,16 @@ function forward(tile: usize, letters: usize, count: usize): void {
       );
       p += 16;
     } while (p < end);
-    v128.store(tail + ROW * s, low, HIDDEN);
     v128.store(tail + ROW * s, high, HIDDEN + 16);
+    v128.store(tail + ROW * s, low, HIDDEN);
   }
   const sums = partials;
   for (let s: usize = 0; s < count; s++) {
     const row = tail + ROW * s;
     const low = v128.and(tanh(v128.load(row, HIDDEN)), v128.load(tail, MASK));
     const high = v128.and(tanh(v128.load(row, HIDDEN + 16)), v128.load(tail, MASK + 16));
-    v128.store(row, low, HIDDEN);
     v128.store(row, high, HIDDEN + 16);
+    v128.store(row, low, HIDDEN);
     addAt(
       sums + 16 * s,
       f32x4.add(f32x4.mul(low, v128.load(tail, OUT)), f32x4.mul(high, v128.load(tail, OUT + 16))),
@@ -85,8 +85,8 @@ function shrink(w: v128, signBit: v128, pulls: v128, keeps: v128): v128 {
 function nudge(row: usize, low: v128, high: v128): void {
   const a = f32x4.add(v128.load(row), low),
     b = f32x4.add(v128.load(row, 16), high);
-  v128.store(row, a);
   v128.store(row, b, 16);
+  v128.store(row, a);
 }
 
 function backward(tile: usize, letters: usize, count: usize): void {
@@ -102,10 +102,10 @@ function backward(tile: usize, letters: usize, count: usize): void {
       b = shrink(v128.load(p, 16), signBit, pulls, keeps);
     const c = shrink(v128.load(p, 32), signBit, pulls, keeps),
       d = shrink(v128.load(p, 48), signBit, pulls, keeps);
-    v128.store(p, a);
     v128.store(p, b, 16);
-    v128.store(p, c, 32);
+    v128.store(p, a);
     v128.store(p, d, 48);
+    v128.store(p, c, 32);
   }
   const stride = width * 4;
   for (let s: usize = 0, p = letters; s < count; s++) {
