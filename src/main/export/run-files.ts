@@ -14,6 +14,8 @@ import { writeNewick } from '../../shared/formats/newick.ts';
 import { writeNexusDistances, writeNexusSplits } from '../../shared/formats/nexus-distances.ts';
 import { strictNames, writePhylip } from '../../shared/formats/phylip.ts';
 import { writeNexusTree } from '../../shared/formats/tree-files.ts';
+import type { Colouring } from '../../shared/groups/colouring.ts';
+import type { Lineage } from '../../shared/groups/known.ts';
 import { displayNames } from '../../shared/languages.ts';
 import { applying } from '../../shared/reporting/prose.ts';
 import { report, type Report } from '../../shared/reporting/report.ts';
@@ -41,6 +43,8 @@ export interface ExportJob {
   /** Whether to give what the command line prints, too. */
   summary?: boolean;
   projection?: Projection;
+  colouring?: Colouring;
+  lineages?: Lineage[];
   fonts?: FontFile[];
 }
 
@@ -58,7 +62,7 @@ const percent = (share: number): number => Number((100 * share).toPrecision(15))
 
 /** Each file that was asked for; undefined where the run has no such file. */
 export async function runFiles(job: ExportJob): Promise<Replies['runs.export']> {
-  const { run, result, projection, fonts } = job;
+  const { run, result, projection, fonts, colouring, lineages } = job;
   const { measurement, support, tests } = result;
   const names = displayNames(run.languages);
   const labels = job.names ? names : result.tree.labels;
@@ -80,7 +84,7 @@ export async function runFiles(job: ExportJob): Promise<Replies['runs.export']> 
   const xlsx = async (sheet: string, matrix: Matrix): Promise<Content> =>
     (await import('./table-files.ts')).workbook({ [sheet]: matrixSheet(matrix) });
   const figure = (panel: Omit<PanelRequest, 'run'>, style?: object): Promise<string> =>
-    svg({ run: run.run, ...panel }, { run, result }, fonts, style);
+    svg({ run: run.run, colouring, ...panel }, { run, result, lineages }, fonts, style);
   const characters = (format: keyof typeof CHARACTER_WRITERS): string =>
     CHARACTER_WRITERS[format](
       labels,

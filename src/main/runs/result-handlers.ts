@@ -6,8 +6,10 @@ import { treeKey } from '../../shared/runs/view.ts';
 import { resamplingTest } from '../../shared/sources/index.ts';
 import type { Context } from '../context.ts';
 import { loadFonts } from '../library/figures.ts';
+import { lineagesOf } from '../library/glottolog.ts';
 import { getRun, setMethod, setView } from '../library/runs.ts';
 import { characterData } from './characters.ts';
+import { colouringOf } from './groups.ts';
 import { resultOf } from './results.ts';
 import { viewOf } from './views.ts';
 
@@ -84,7 +86,8 @@ export function resultHandlers(context: Context): Handlers<ResultMethod> {
     },
     async 'runs.export'(request) {
       const { files, names, summary, projection } = request;
-      const fonts = files.some((file) => file.endsWith('.svg')) ? loadFonts(db) : [];
+      const hasFigure = files.some((file) => file.endsWith('.svg'));
+      const fonts = hasFigure ? loadFonts(db) : [];
       const { run, result } = await resultOf(context, request);
       return compute.run('export', {
         run,
@@ -94,6 +97,10 @@ export function resultHandlers(context: Context): Handlers<ResultMethod> {
         names,
         summary,
         projection,
+        ...(hasFigure && {
+          colouring: await colouringOf(context, run.run),
+          lineages: lineagesOf(db, run.languages),
+        }),
         fonts,
       });
     },

@@ -85,6 +85,10 @@ const shownTab = computed({
             Root at the selection
           </button>
         </div>
+        <ColouringBar
+          v-if="tabs[shownTab].question === 'groups' || shownTab === 'Network'"
+          :lists-clusters="shownTab !== 'Network'"
+        />
         <p v-if="stale" class="row muted"><progress aria-label="Building the tree" />Building the tree…</p>
         <p v-else-if="result.pending" class="row muted">
           <progress aria-label="Testing the tree" :value="progress" />Testing the tree. Its support values
@@ -97,10 +101,6 @@ const shownTab = computed({
         v-if="waiting"
         @answered="chooseDistance(waiting, true)"
         @close="waiting = undefined"
-      />
-      <ColouringBar
-        v-if="tabs[shownTab].question === 'groups' || shownTab === 'Network'"
-        :lists-clusters="shownTab !== 'Network'"
       />
       <div :class="['stack', { stale }]"><component :is="tabs[shownTab].component" /></div>
       <!-- The tabs that show the groups have it in their column of remarks. -->

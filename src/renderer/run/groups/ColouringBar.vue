@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
+import { isEqual } from '../../../shared/editing/equal.ts';
 import { findGroup, freeColour, type Colouring, type OwnGroup } from '../../../shared/groups/colouring.ts';
 import { describeUngrouped } from '../../../shared/reporting/groups.ts';
+import MenuButton from '../../components/MenuButton.vue';
 import { notify } from '../../state/notices.ts';
 import { useRunPage } from '../scene.ts';
 import ColourByFields from './ColourByFields.vue';
@@ -18,7 +19,7 @@ const { run, colouring, groups, lineages, selected, select } = useRunPage();
 const rows = computed(() => legendRows(groups.value, run.value.languages));
 const remark = computed(() =>
   colouring.value.by === 'own' && rows.value.length === 0
-    ? 'Select languages or a clade, and make a group of them.'
+    ? 'Select languages or a clade, and group them under My groups.'
     : describeUngrouped(groups.value, run.value.languages, lineages.value),
 );
 const editing = shallowRef<OwnGroup>();
@@ -33,52 +34,62 @@ function makeGroup(): void {
   editing.value = known ?? { name, members, colour: freeColour(colouring.value.groups) };
 }
 
-/** `done` says what was changed, where that may have cost the user a group. */
+/** `done` says what was changed, where that may have cost the user a group. Undoing it leaves later changes alone. */
 function change(changed: Colouring, done?: string): void {
   const before = colouring.value;
   colouring.value = changed;
-  if (done) notify({ kind: 'done', text: `${done}.`, undo: async () => (colouring.value = before) });
+  const without = (all: OwnGroup[], others: OwnGroup[]): OwnGroup[] =>
+    all.filter((group) => !others.some((other) => isEqual(group, other)));
+  async function undo(): Promise<void> {
+    const now = colouring.value.groups;
+    const groups = [...without(before.groups, without(changed.groups, now)), ...without(now, changed.groups)];
+    colouring.value = { ...before, groups };
+  }
+  if (done) notify({ kind: 'done', text: `${done}.`, undo });
 }
 
 const adopt = (all: OwnGroup[]): void => change(adopted(colouring.value, all), 'Added them to your groups');
+
+const ACTIONS = { make: makeGroup, adopt: () => adopt(asOwn(rows.value)), take: () => (taking.value = true) };
+const titles = computed(() => ({
+  make: selected.value.size ? 'Group the selection' : 'New group',
+  ...(colouring.value.by !== 'own' && rows.value.length > 0 && { adopt: 'Make these my groups' }),
+  take: 'Take from another run',
+}));
 </script>
 
 <template>
-  <section class="stack close" aria-label="Groups">
-    <div class="row">
-      <ColourByFields v-model="colouring" />
-      <button @click="makeGroup">
-        <Plus :size="15" />{{ selected.size ? 'Group the selection' : 'New group' }}
-      </button>
-      <button v-if="colouring.by === 'own'" class="quiet" @click="taking = true">
-        Take from another run
-      </button>
-      <button v-else-if="rows.length" class="quiet" @click="adopt(asOwn(rows))">Make these my groups</button>
-      <p v-if="remark" class="muted small">{{ remark }}</p>
-    </div>
-    <GroupLegend
-      v-if="colouring.by !== 'cut' || !listsClusters"
-      class="rows"
-      :rows
-      :selected
-      @select="select"
-      @edit="editing = $event"
-    />
-    <GroupDialog
-      v-if="editing"
-      :colouring
-      :group="editing"
-      :languages="run.languages"
-      @change="change"
-      @close="editing = undefined"
-    />
-    <TakeGroupsDialog v-if="taking" :run="run.run" @take="adopt" @close="taking = false" />
-  </section>
+  <div class="row">
+    <ColourByFields v-model="colouring" />
+    <MenuButton start :options="titles" @choose="ACTIONS[$event]()">My groups</MenuButton>
+  </div>
+  <GroupLegend
+    v-if="colouring.by !== 'cut' || !listsClusters"
+    class="under rows"
+    :rows
+    :selected
+    @select="select"
+    @edit="editing = $event"
+  />
+  <p v-if="remark" class="under muted small">{{ remark }}</p>
+  <GroupDialog
+    v-if="editing"
+    :colouring
+    :group="editing"
+    :languages="run.languages"
+    @change="change"
+    @close="editing = undefined"
+  />
+  <TakeGroupsDialog v-if="taking" :run="run.run" @take="adopt" @close="taking = false" />
 </template>
 
 <style scoped>
+/* The controls stand in the row of the view's, and these under all of it. */
+.under {
+  order: 1;
+  width: 100%;
+}
 .rows {
   max-height: 91px;
-  margin: 0 -7px;
 }
 </style>
