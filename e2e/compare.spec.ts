@@ -112,6 +112,6 @@ test('the map follows the cut and the selection, and a language can be placed on
   await page.getByLabel('Tree', { exact: true }).selectOption('nj');
   await button(page, 'Root at the selection').click();
   await button(page, 'Tree').click();
-  await expect(page.getByText('The tree is rooted at the outgroup.')).toBeVisible();
+  await expect(page.getByText('The tree is rooted at the outgroup (Greek).')).toBeVisible();
   await expectAccessible(page, 'nj');
 });
