@@ -47,7 +47,7 @@ async function tourFigure(page: Page, title: string, figure: Locator): Promise<v
 export async function tourExploring(page: Page, title: string, run: string, tabs: string[]): Promise<void> {
   const step = (what: string, action: () => Promise<unknown>): Promise<void> =>
     time(page, `${title}: ${what}`, action);
-  const search = page.getByRole('combobox', { name: 'Find a language or family' });
+  const search = page.getByRole('combobox', { name: 'Search this run' });
   await page.evaluate((id) => (location.hash = `/runs/${id}`), run);
   await search.waitFor({ timeout: 120_000 });
   await button(page, 'Tree').click();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { button, chooseFiles, clusters, expect, figure, link, test } from './app.ts';
 import { expectAccessible, savedBy } from './checks.ts';
 
-const search = (page) => page.getByRole('combobox', { name: 'Find a language or family' });
+const search = (page) => page.getByRole('combobox', { name: 'Search this run' });
 const tool = (page, label, name) =>
   page.getByRole('group', { name: `Zoom: ${label}` }).getByRole('button', { name, exact: true });
 const scrolled = (page) => page.locator('main').evaluate((main) => main.scrollTop);

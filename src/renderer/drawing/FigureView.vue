@@ -206,8 +206,15 @@ defineExpose({ keepInView: walking.keepInView, showWhole: () => camera.jumpTo(WH
 [role='img'] {
   position: absolute;
   inset: 0;
-  outline-offset: -2px;
+  outline: none;
   user-select: none;
+}
+/* Over the marks, which would hide an outline. */
+[role='img']:focus-visible::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border: 2px solid var(--accent);
 }
 .tip {
   position: fixed;

@@ -8,20 +8,21 @@ const emit = defineEmits<{ scale: [factor: number] }>();
 <template>
   <div class="row bar small" role="group" :aria-label="`Zoom: ${label}`">
     <slot name="tools" />
-    <span class="grow" />
-    <span class="muted">Fit to</span>
-    <slot />
-    <button
-      data-repeats
-      aria-label="Zoom out"
-      title="Zoom out (− or Ctrl+wheel)"
-      @click="emit('scale', 1 / 2)"
-    >
-      <ZoomOut :size="15" />
-    </button>
-    <button data-repeats aria-label="Zoom in" title="Zoom in (+ or Ctrl+wheel)" @click="emit('scale', 2)">
-      <ZoomIn :size="15" />
-    </button>
+    <div class="row zooms">
+      <span class="muted">Fit to</span>
+      <slot />
+      <button
+        data-repeats
+        aria-label="Zoom out"
+        title="Zoom out (− or Ctrl+wheel)"
+        @click="emit('scale', 1 / 2)"
+      >
+        <ZoomOut :size="15" />
+      </button>
+      <button data-repeats aria-label="Zoom in" title="Zoom in (+ or Ctrl+wheel)" @click="emit('scale', 2)">
+        <ZoomIn :size="15" />
+      </button>
+    </div>
   </div>
 </template>
 
@@ -29,6 +30,10 @@ const emit = defineEmits<{ scale: [factor: number] }>();
 .bar {
   gap: 4px;
   padding: 4px;
+}
+.zooms {
+  gap: 4px;
+  margin-left: auto;
 }
 .bar :deep(button) {
   min-height: 26px;

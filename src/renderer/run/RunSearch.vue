@@ -47,8 +47,9 @@ useEventListener('keydown', (event) => {
       ref="input"
       v-model="query"
       role="combobox"
-      aria-label="Find a language or family"
-      placeholder="Find a language or family ( / )"
+      aria-label="Search this run"
+      placeholder="Search this run ( / )"
+      title="By name, label, code or family"
       aria-keyshortcuts="/ Control+F"
       aria-autocomplete="list"
       autocomplete="off"
@@ -97,7 +98,7 @@ svg {
   left: 9px;
 }
 .search input {
-  width: 236px;
+  width: 210px;
   padding-left: 30px;
 }
 .matches {

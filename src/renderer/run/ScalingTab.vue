@@ -3,6 +3,7 @@ import { castOf } from '../../shared/figures/run-figures.ts';
 import { describeShares } from '../../shared/figures/scaling-plot.ts';
 import { scalingWindow } from '../../shared/figures/screen/scaling-window.ts';
 import FigureView from '../drawing/FigureView.vue';
+import { tallest } from '../drawing/screen-style.ts';
 import CutSlider from './CutSlider.vue';
 import LanguageCard from './LanguageCard.vue';
 import CheckStatus from './CheckStatus.vue';
@@ -20,7 +21,10 @@ const scaling = useCheck('scaling');
       class="haloed"
       label="MDS plot"
       :subject="scaling.value"
-      :draw="(style) => scalingWindow(scaling!.value!, castOf(scene), { ...style, fontSize: 7 })"
+      :draw="
+        (style) =>
+          scalingWindow(scaling!.value!, castOf(scene), { ...style, fontSize: 7, height: tallest + 100 })
+      "
       @select="select"
     />
     <CheckStatus v-else :check="scaling" />

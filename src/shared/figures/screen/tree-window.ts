@@ -1,10 +1,11 @@
 import { quantile } from 'd3-array';
-import { bottomAxis, bottomAxisDepth, roundAxis, tickLabel } from '../axes.ts';
+import { bottomAxis, bottomAxisDepth } from '../axes.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { boxPath, fill, text, type Mark } from '../marks.ts';
 import { Obstacles, type Line } from '../obstacles.ts';
 import { textWidth, type FigureStyle } from '../style.ts';
 import { branches, tipsOf, type Shape, type TreeData } from '../trees/branches.ts';
+import { depthAxis } from '../trees/depth-axis.ts';
 import { visibleNodes } from '../trees/drawn-tree.ts';
 import { guideLines, tipMarkers } from '../trees/tip-marks.ts';
 import { cladeBars, cladeBarsWidth } from './clade-bars.ts';
@@ -47,31 +48,19 @@ export function treeWindow(data: TreeWindowData, style: FigureStyle, tallest: nu
   const nameWidth = Math.min(wanted, (isBig ? 0.28 : 0.45) * width);
 
   const root = tree.nodes.length - 1;
-  const [rootDepth, deepest] = [tree.nodes[root].depth, rows.spans[root].deepest];
-  const reach = deepest - rootDepth;
-  const axis = roundAxis(data.axisTitle ?? '', reach, (width - labelGap - nameWidth) / (7 * fontSize));
-  if (reach > 0 && axis.max > 1.15 * reach) axis.max = reach;
   const hasAxis = tree.scale !== 'levels';
-  const span = hasAxis ? axis.max : reach || 1;
-  const overhang = hasAxis ? textWidth(style, tickLabel(axis.max - (axis.max % axis.interval))) / 2 : 0;
-  const [left, top] = [MARGIN + Math.max(overhang, fontSize / 2), MARGIN + fontSize];
+  const { axis, span, left, xOf, xOfValue, ...across } = depthAxis(
+    { scale: tree.scale, root: tree.nodes[root].depth, deepest: rows.spans[root].deepest },
+    hasAxis ? (data.axisTitle ?? '') : undefined,
+    labelGap + nameWidth + (cladeNames?.size ? cladeBarsWidth(style) : 0),
+    style,
+  );
+  const top = MARGIN + fontSize;
   const below = (hasAxis ? bottomAxisDepth(style, axis) : 0) + MARGIN;
   const roomy = (tips.length > 40 ? 1.3 : 1.65) * fontSize;
   const height = Math.min(rows.length * roomy, isBig ? tallest - top - below : Infinity);
-  const after =
-    Math.max(labelGap + nameWidth, overhang) + MARGIN + (cladeNames?.size ? cladeBarsWidth(style) : 0);
-  const plot = {
-    left,
-    top,
-    width: Math.max(5 * fontSize, width - left - after),
-    height: height + fontSize / 2,
-  };
+  const plot = { left, top, width: across.width, height: height + fontSize / 2 };
   const right = left + plot.width;
-  const scale = plot.width / span;
-  const xOf = (depth: number): number =>
-    tree.scale === 'heights' ? right - scale * (deepest - depth) : left + scale * (depth - rootDepth);
-  const xOfValue = (value: number): number =>
-    xOf(tree.scale === 'heights' ? deepest - value : rootDepth + value);
 
   const frame = { area: { left: 0, top, width, height }, upright: true };
   const [bottom, gap] = [top + height, 1.05 * fontSize];

@@ -1,10 +1,11 @@
 import { sum } from '../../arrays.ts';
-import { bottomAxis, bottomAxisDepth, roundAxis, scaleBar, scaleBarDepth, tickLabel } from '../axes.ts';
+import { bottomAxis, bottomAxisDepth, scaleBar, scaleBarDepth } from '../axes.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { boxPath, fill, round, stroke, textBlock } from '../marks.ts';
 import { Obstacles, type Line } from '../obstacles.ts';
-import { textWidth, widestBlock, type FigureStyle } from '../style.ts';
+import { widestBlock, type FigureStyle } from '../style.ts';
 import { branches, spaceTips, tipsOf, type Shape, type Tip, type TreeData } from './branches.ts';
+import { depthAxis } from './depth-axis.ts';
 import { tipMarkers } from './tip-marks.ts';
 
 export interface ScaledTreeData extends TreeData {
@@ -44,30 +45,12 @@ export function rectangularTree(data: ScaledTreeData, style: FigureStyle): Figur
   const tips = tipsOf(data, style, 0.45 * style.width);
   const labelGap = (data.marked ? 1.4 : 0.6) * fontSize;
   const labelWidth = labelGap + widestBlock(tips.map(({ block }) => block));
-  const axis = roundAxis(data.axisTitle ?? '', tree.deepest, (style.width - labelWidth) / (7 * fontSize));
-  // A narrow tree can't spare the room to reach a round number.
-  if (tree.deepest > 0 && axis.max > 1.15 * tree.deepest) axis.max = tree.deepest;
-  const span = ruler === 'axis' ? axis.max : tree.deepest || 1;
-  const overhang =
-    ruler === 'axis' ? textWidth(style, tickLabel(axis.max - (axis.max % axis.interval))) / 2 : 0;
-  const [left, top] = [
-    MARGIN + Math.max(overhang, fontSize / 2),
-    MARGIN + (tree.scale === 'heights' ? 1 : 0.3) * fontSize,
-  ];
-  const after = Math.max(labelWidth, overhang) + MARGIN;
+  const title = ruler === 'axis' ? (data.axisTitle ?? '') : undefined;
+  const { axis, span, left, width, after, xOf, xOfValue } = depthAxis(tree, title, labelWidth, style);
+  const top = MARGIN + (tree.scale === 'heights' ? 1 : 0.3) * fontSize;
   const below = { axis: bottomAxisDepth(style, axis), bar: scaleBarDepth(style), none: 0 }[ruler] + MARGIN;
   const rows = rowsHeight(tips, style, style.height && style.height - top - below - fontSize / 2);
-  const plot = {
-    left,
-    top,
-    width: Math.max(5 * fontSize, style.width - left - after),
-    height: rows + fontSize / 2,
-  };
-  const right = left + plot.width;
-  const scale = plot.width / span;
-  const xOf = (depth: number): number =>
-    tree.scale === 'heights' ? right - scale * (tree.deepest - depth) : left + scale * depth;
-  const xOfValue = (value: number): number => xOf(tree.scale === 'heights' ? tree.deepest - value : value);
+  const plot = { left, top, width, height: rows + fontSize / 2 };
 
   const places = spaceTips(tips, rows).map((place) => top + place);
   const bands = tips.map(({ depth, breadth, block }, k) => {
@@ -86,7 +69,7 @@ export function rectangularTree(data: ScaledTreeData, style: FigureStyle): Figur
   const chosen = bands.filter((_, k) => selected?.has(tree.labels[tips[k].node]));
 
   return {
-    width: right + after,
+    width: left + width + after,
     height: top + plot.height + below,
     plot,
     heights: tree.scale === 'heights' ? [span, 0] : undefined,
@@ -100,7 +83,7 @@ export function rectangularTree(data: ScaledTreeData, style: FigureStyle): Figur
         ? tipMarkers(tips, style, (k) => [xOf(tips[k].depth) + 0.7 * fontSize, places[k]])
         : []),
       ...(ruler === 'axis' ? bottomAxis(style, axis, plot, xOfValue) : []),
-      ...(ruler === 'bar' ? scaleBar(style, scale, plot.width / 5, top + plot.height) : []),
+      ...(ruler === 'bar' ? scaleBar(style, width / span, plot.width / 5, top + plot.height) : []),
       ...tips.flatMap(({ depth, block, ink, label }, k) =>
         textBlock(style, xOf(depth) + labelGap, places[k], block, { colour: ink, label }),
       ),
