@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { data, noData } from '../../../test/data.ts';
 import { looksOf } from '../../../test/figure-looks.ts';
+import { readCsv } from '../../../test/glottolog.ts';
 import { textsIn } from '../../../test/supplements.ts';
 import released from '../../../test/supplements/figures-format-1.json' with { type: 'json' };
 import { user } from '../../../test/user.ts';
+import { knownGroups } from '../../shared/groups/known.ts';
 
 const [BLUE, ORANGE] = ['#0072b2', '#d55e00'];
 const OLD = { spa: 0, por: 2, fra: 7, eng: 30, deu: 34, fin: 70 };
@@ -136,4 +139,47 @@ test('a run keeps its groups, and hands them to its files, its figures and a run
   expect((await me.api('figures.get', { figure })).design.colouring.groups).toEqual(groups);
   const inherited = await me.api('runs.colouring', { run: next });
   expect([inherited.by, inherited.groups[0].members.sort()]).toEqual(['own', ['fra', 'glg', 'por', 'spa']]);
+  const files = await me.api('runs.export', { run: next, files: ['dendrogram.svg'] });
+  expect(looksOf(files['dendrogram.svg']).words).toContain('Romance');
 });
+
+test.skipIf(noData())(
+  "Ceolin's 69 are named after Glottolog's subgroups, and their arcs fit at 180 mm",
+  async () => {
+    const { api, finish } = user();
+    const [csv, nexus, table, languages] = [
+      'glottolog/cldf/languages.csv',
+      'glottolog/cldf/classification.nex',
+      'syntax/ceolin2020/FigS1.tsv',
+      'syntax/ceolin2020/TableS1.csv',
+    ].map((path) => ({ path: data(path) }));
+    await api('glottolog.add', { files: [csv, nexus] });
+    const run = await finish('runs.startSyntax', {
+      source: { files: [table], languages, choices: {} },
+      bootstrap: 0,
+    });
+    const panels = [{ run, kind: 'circular' }];
+    const { times, misfits } = await seen(api, { colouring: { by: 'subgroup' }, panels });
+    expect(misfits).toEqual([]);
+    expect(['Romance', 'Germanic', 'Slavic', 'Celtic', 'Finnic', 'Indo-Iranian'].map(times)).toEqual([
+      1, 1, 1, 1, 1, 1,
+    ]);
+
+    // Each name is of just those languages that the test's own reading of Glottolog puts under it.
+    const shown = (await api('runs.get', { run })).languages;
+    const classification = new Map(
+      readCsv('glottolog/languages.csv').map((row) => [
+        row.glottocode,
+        [...row.classification_names.split(' > '), row.name],
+      ]),
+    );
+    const listed = [...shown.keys()].filter((row) => classification.has(shown[row].glottocode));
+    const known = knownGroups(shown, await api('runs.lineages', { run }));
+    expect(listed.length).toBeGreaterThan(40);
+    for (const { name, rows } of [1, 2, 3].flatMap(known.subgroups))
+      expect(
+        rows.filter((row) => listed.includes(row)),
+        name,
+      ).toEqual(listed.filter((row) => classification.get(shown[row].glottocode).includes(name)));
+  },
+);
