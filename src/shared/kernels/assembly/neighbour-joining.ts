@@ -3,7 +3,16 @@
 // below at every later step, so few rows are read again. A dead slot's u is minus infinity.
 // Where many rows tie, the search ends once no later row can change its outcome, which keeps it near n² steps.
 import { firstAtMost, get, leastOf, put } from './arrays';
-import { firstWithin, floorOfRow, hasRival, noteJoin, partner, scoreRow, startRows } from './neighbour-rows';
+import {
+  firstWithin,
+  floorOfRow,
+  hasRival,
+  noteJoin,
+  partner,
+  rounding,
+  scoreRow,
+  startRows,
+} from './neighbour-rows';
 import { tellJoins } from './progress';
 
 /** So many rows must tie before it pays to look ahead. */
@@ -111,6 +120,8 @@ export function joinNeighbours(d: usize, n: usize, tie: f64, work: usize, out: u
       least = min(least, criterion);
       // The first step reads every row, so that each has something to remember.
       if (++crowd < CROWD || popcnt(crowd) > 1 || !tied || live === n) continue;
+      // Where rounding is coarser than a tie, no floor can show that a row only ties.
+      if (rounding() >= tie) continue;
       const lowest = lowestAhead(n, u, turn, least, tie);
       // A chain of ties, one to a row, can't reach down to the lowest from above the ceiling.
       if (lowest < least) ceiling = lowest + <f64>(n + 2) * tie;

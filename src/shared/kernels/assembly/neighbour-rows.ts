@@ -66,9 +66,14 @@ export function noteJoin(i: usize, rise: f64): void {
   forget(i);
 }
 
-/** A floor as it stands now, with room for rounding. */
+/** How far rounding may have put a floor out. */
+export function rounding(): f64 {
+  return EPSILON * (6 * largest + 4 * abs(sunk));
+}
+
+/** A floor as it stands now. */
 function lowered(floor: f64): f64 {
-  return floor - sunk - 8 * EPSILON * (2 * largest + abs(sunk));
+  return floor - sunk - rounding();
 }
 
 /** No score in the row is less. */
@@ -110,7 +115,7 @@ function readRow(row: usize, tie: f64): f64 {
     put(scores, getIndex(list, at), Infinity);
   }
   putIndex(readAt, row, joins);
-  put(unlisted, row, leastOf(scores, 0, n) + sunk);
+  put(unlisted, row, (getIndex(list, 0) ? leastOf(scores, 0, n) : score) + sunk);
   return score;
 }
 
