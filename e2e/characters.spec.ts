@@ -30,6 +30,7 @@ test("a parameter's history, a branch's changes, and the figure", async ({ launc
   await expectAccessible(page, 'character-history');
 
   await button(page, 'Figure of this history').click();
+  await button(page, 'Panels').click();
   await expect(page.getByRole('textbox', { name: 'Characters' })).not.toHaveValue('');
   await expect(page.getByLabel('On', { exact: true }).locator('option:checked')).toHaveText(
     "the run's own tree",

@@ -9,7 +9,7 @@ test('a tree marks each clade, geography is tested, and both become figures', as
   await figure(page, 'Dendrogram');
   await button(page, 'Compare').click();
   await chooseFiles(page, 'Import a tree', [
-    file('rival.nwk', '((Italian,German)99,(Spanish,Dutch)20,(Czech,Slovak)90,Polish);'),
+    file('rival.nwk', '((Italian,German)99,(Spanish,Dutch)20,(Czech,Slovak)90,Maltese);'),
   ]);
   await expect(page.getByRole('heading', { name: /on 7 shared languages/ })).toBeVisible();
 

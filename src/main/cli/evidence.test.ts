@@ -38,6 +38,23 @@ test('only a supported join contradicts, and the figure and the supplement say t
   );
 });
 
+test('what was asked for and cannot be given is said', async () => {
+  const { json, run: cli, write } = workspace();
+  const places = write(
+    'l.csv',
+    'Name,Family,Latitude,Longitude\nLa,Up,1,1\nLb,Up,2,5\nLc,Down,9,3\nLd,Side,20,8\n',
+  );
+  const { run } = await json('tree', write('t.nwk', '((La:1,Lb:2):1,(Lc:3,Ld:5):1);'), '--languages', places);
+  const between = async (...families) => (await cli('geography', run, '--between', ...families)).stdout;
+  expect(await between('Up')).toContain('needs another besides Up');
+  expect(await between('Up', 'Down')).toContain('no line between Up, Down');
+  expect(await between('Up', 'Down', 'Side')).not.toContain('line');
+  expect((await cli('mantel', run, 'glottolog')).stderr).toContain('has no distances');
+  expect((await cli('show', run, '--out', 'o', '--files', 'characters.nex')).stderr).toContain(
+    'nothing to write as characters.nex',
+  );
+});
+
 test.skipIf(noData())("the partial Mantel test gives vegan's r on Ceolin et al.'s table", async () => {
   const { json } = workspace();
   const table = data('syntax/ceolin2020/table_labels.txt');

@@ -29,6 +29,10 @@ type Options = CommonOptions & ViewOptions;
 
 /** A run may be followed by the distance to take, as 3f2a:jaccard. */
 function termOf(argument: string): MantelTerm {
+  if (argument === 'glottolog')
+    throw new InputError(
+      "Glottolog's tree has no distances. Give `family` for its families, or use `agree`.",
+    );
   if (argument === 'geography' || argument === 'family') return argument;
   const [run, distance] = argument.split(':');
   return { run, distance: distance as Distance | undefined };

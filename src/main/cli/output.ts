@@ -99,6 +99,8 @@ export async function deliver(api: Api, run: Run, options: OutputOptions & ViewO
       ...files,
       ...(inPieces && { 'distances.tsv': await distanceLines(api, run, options) }),
     };
+    const absent = options.files?.filter((name) => contents[name] === undefined);
+    if (absent?.length) console.error(`This run has nothing to write as ${absent.join(', ')}.`);
     const present = wanted.filter((name) => contents[name] !== undefined);
     await writeResults(
       out,

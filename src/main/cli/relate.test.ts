@@ -41,6 +41,9 @@ test('a run without families is told what to do, and takes groups by hand', asyn
   const refusal = (words) => ({ status: 2, stderr: expect.stringContaining(words) });
   expect(await run('relate', id)).toMatchObject(refusal('No language of this run has a family'));
   expect(await run('relate', id, '--group', 'L1,L2', '--group', 'L2')).toMatchObject(refusal('two groups'));
+  expect(await run('relate', id, '--group', 'L1', '--group', 'Romance')).toMatchObject(
+    refusal('no language or family "Romance"'),
+  );
   // The cross distances are 1/2, 3/4, 3/4 and 1.
   const { pairs, notes } = await json('relate', id, '--group', 'L1,L2', '--group', 'L3,L4');
   expect(pairs).toMatchObject([{ groups: ['L1 + L2', 'L3 + L4'], median: 0.75 }]);

@@ -20,7 +20,7 @@ import ChoiceField from '../components/ChoiceField.vue';
 import TextField from '../components/TextField.vue';
 import FamilyChoice from '../run/evidence/FamilyChoice.vue';
 import OtherList from '../run/evidence/OtherList.vue';
-import { isRun, keyOfOther, useOthers } from '../run/others.ts';
+import { isRun, keyOfOther, useOthers, withNamed } from '../run/others.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
 import FormNumber from './FormNumber.vue';
@@ -39,7 +39,11 @@ const languages = computed(() => {
   return Object.fromEntries(run.value!.languages.map(({ label }, row) => [label, names[row]]));
 });
 
-const others = useOthers(undefined, once);
+const listed = useOthers(undefined, once);
+const others = computed(() => {
+  const { second, others: named = [] } = props.panel;
+  return listed.value && withNamed(listed.value, second ? [second, ...named] : named);
+});
 const otherWith = (wanted: string): Comparand | undefined =>
   others.value!.find(({ key }) => key === wanted)?.comparand;
 const seconds = computed(() =>

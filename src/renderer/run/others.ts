@@ -18,6 +18,17 @@ export const isRun = (other: Comparand): other is Extract<Comparand, { run: stri
 export const keyOfOther = (other: Comparand): string =>
   typeof other === 'string' ? other : 'run' in other ? other.run : 'tree' in other ? other.tree : '';
 
+/** `listed`, with those that a figure names as it names them: under their saved view, and even once they are deleted. */
+export function withNamed(listed: Other[], named: Comparand[]): Other[] {
+  const all = new Map(listed.map((other) => [other.key, other]));
+  for (const comparand of named) {
+    const key = keyOfOther(comparand);
+    const gone = comparand === 'glottolog' ? 'Glottolog' : `a deleted ${isRun(comparand) ? 'run' : 'tree'}`;
+    all.set(key, { key, title: all.get(key)?.title ?? gone, comparand });
+  }
+  return [...all.values()];
+}
+
 /** All that a run can be set against: Glottolog, the finished runs with a tree but for `run` itself, and the imported trees. */
 export function useOthers(run?: string, changes?: () => unknown): ComputedRef<Other[] | undefined> {
   const runs = useQuery(() => api('runs.list'), changes);

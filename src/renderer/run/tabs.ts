@@ -46,7 +46,7 @@ const TABS: Record<string, Tab> = {
   Network: { question: 'holds', component: SplitNetworkTab, applies: wasBuilt },
   Checks: { question: 'holds', component: ChecksTab, applies: wasBuilt },
   Relatedness: {
-    question: 'agrees',
+    question: 'related',
     component: defineAsyncComponent(() => import('./relatedness/RelatednessTab.vue')),
     applies: (run, view) => !whyNot('relatedness', { ...run, view }),
   },

@@ -18,7 +18,7 @@ export const NO_CHARACTERS = 'Only a run that has its table or word list has cha
 export const formatIndex = (index: number | null): string => index?.toFixed(2) ?? '–';
 
 export const describeParsimony = (cite: Cite): string =>
-  `Characters were placed on the tree by parsimony${cite(REFERENCES.sankoff)}, with every change costing one step and with ` +
+  `Characters were placed on a tree by parsimony${cite(REFERENCES.sankoff)}, with every change costing one step and with ` +
   `undefined and unknown values free to take any state. Their fit is given by the consistency index${cite(REFERENCES.consistency)} ` +
   `and the retention index${cite(REFERENCES.retention)}.`;
 

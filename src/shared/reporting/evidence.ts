@@ -75,10 +75,13 @@ export const briefTrend = (trend: Trend): string =>
 
 export function describeDecay(decay: DistanceDecay | null, most = 10): string[] {
   if (!decay) return ['Too few languages have places to set distance against kilometres.'];
-  const { languages, trends, givenFamily } = decay;
+  const { languages, trends, unfitted, givenFamily } = decay;
   const listed = trends.filter(({ families }, k) => k < most || families.length === 0);
   return applying([
     `Distance against great-circle kilometres, for the pairs of ${plural(languages, 'language')}.`,
+    unfitted.length === 1 && `A line between families needs another besides ${unfitted[0]}.`,
+    unfitted.length > 1 &&
+      `There is no line between ${listSome(unfitted, 4)}: it needs three pairs with places, not all equally far apart.`,
     trends.length === 0 &&
       `No family has ${LEAST_IN_A_FAMILY} languages with places. Glottolog, on the Languages screen, knows most families.`,
     ...listed.map(

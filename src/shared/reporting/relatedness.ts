@@ -39,7 +39,7 @@ export const RELATEDNESS_WORDING: Record<RelatednessTest, Wording> = {
 };
 
 export const describeRelatednessMethod = (test: RelatednessTest, cite: Cite = uncited): string =>
-  `${RELATEDNESS_WORDING[test].method(cite)} Holm's method${cite(REFERENCES.holm)} allowed for the number of pairs.`;
+  `${RELATEDNESS_WORDING[test].method(cite)} Where several pairs were tested, Holm's method${cite(REFERENCES.holm)} allowed for their number.`;
 
 export const describeMeaning = (test: RelatednessTest): string =>
   paragraph([

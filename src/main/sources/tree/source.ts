@@ -4,6 +4,7 @@ import { InputError } from '../../../shared/errors.ts';
 import { justNamed } from '../../../shared/languages.ts';
 import type { ImportedTreeMethod } from '../../../shared/sources/tree/method.ts';
 import type { TreeFindings } from '../../../shared/supplements/agreement.ts';
+import { quote } from '../../../shared/wording.ts';
 import type { Context } from '../../context.ts';
 import { loadImportedTree } from '../../library/comparisons.ts';
 import { importLanguage } from '../../library/languages.ts';
@@ -12,6 +13,7 @@ import { addMeasuredRun } from '../../runs/create.ts';
 import type { Starter } from '../../runs/starter.ts';
 import { startingView } from '../../runs/views.ts';
 import type { MainSource } from '../source.ts';
+import { exportingRun } from './exporting-run.ts';
 
 const AS_IMPORTED = { distance: null, linkage: 'given' } as const;
 
@@ -46,7 +48,15 @@ export async function startTree(
   const { db, compute } = context;
   const view = startingView(db, request, AS_IMPORTED, []);
   const { title, tree, tips } = await givenTree(context, request.from);
-  const { hasLengths, reading, ...measured } = await compute.run('adoptTree', { title, tree });
+  // A side table says who the languages are, and is believed.
+  const origin = 'file' in request.from && request.from.languages ? undefined : exportingRun(db, tree.labels);
+  const labels = origin?.languages.map(({ label }) => label) ?? tree.labels;
+  const { hasLengths, reading, ...measured } = await compute.run('adoptTree', {
+    title,
+    tree: { ...tree, labels },
+  });
+  if (origin)
+    reading.push(`Took its languages to be those of the run ${quote(origin.name)}, by their names.`);
   const method = {
     source: 'tree',
     file: title,
@@ -61,6 +71,7 @@ export async function startTree(
     measured,
     { title, seed: 1, method, view, notes: [] },
     () => {
+      if (origin) return { languages: origin.languages.map(({ label, language }) => ({ label, language })) };
       const rows = tips.map(({ label, ...facts }) => ({ label, facts: { ...justNamed(label), ...facts } }));
       const records = recordsOfRows(db, rows, () => undefined);
       return { languages: tips.map(({ label }, row) => ({ label, language: records[row] })) };

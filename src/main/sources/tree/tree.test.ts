@@ -91,6 +91,27 @@ test('an imported tree is rerooted with its support, drawn, exported, and travel
   expect((await json('tree', sample, '--number', 2)).newick).toBe('(b:1,(a:1,c:1):1);');
 });
 
+test("a tree built from a run's exported characters gets back its names and records", async () => {
+  const { api, json, write } = user();
+  const labels = ['Русский', '!Xóõ', 'Even 1', 'Even_1', '12'];
+  const table = [
+    'Language,A,B,C,D',
+    ...['++--', '++-+', '-++-', '--++', '+-++'].map((cells, row) => [labels[row], ...cells]),
+  ];
+  const { run } = await json('syntax', write('t.csv', table.join('\n')), '--bootstrap', 0);
+  const phylip = (await api('runs.export', { run, files: ['characters.phy'] }))['characters.phy'];
+  const [a, b, c, d, e] = phylip
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split(' ')[0]);
+  const languagesOf = async (id) => (await api('runs.get', { run: id })).languages;
+  const opened = async (newick) => languagesOf((await json('tree', write('t.nwk', newick))).run);
+  const own = await languagesOf(run);
+  expect(await opened(`(${e},(${d},${c}),(${b},${a}));`)).toEqual(own.toReversed());
+  expect(await opened(`(${a},(${c},${d}));`)).toEqual([own[0], own[2], own[3]]);
+  expect((await opened(`(${a},(${b},Other));`)).map(({ label }) => label)).toEqual([a, b, 'Other']);
+});
+
 test.skipIf(noData())("Bouckaert's tree has the posteriors that its file has", () => {
   const text = readFileSync(data('phylo/bouckaert2012/summary.trees'), 'utf8');
   const [tree] = readTrees(text);

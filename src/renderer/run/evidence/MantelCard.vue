@@ -24,7 +24,14 @@ const terms = computed(
     ]),
 );
 const titles = computed(() => Object.fromEntries([...terms.value].map(([key, { title }]) => [key, title])));
-const [against, given] = [remembered('against', ''), remembered('given', '')];
+/** A run that was deleted since is passed over. */
+const [against, given] = ['against', 'given'].map((name) => {
+  const wanted = remembered(name, '');
+  return computed({
+    get: () => (terms.value.has(wanted.value) ? wanted.value : ''),
+    set: (key) => (wanted.value = key),
+  });
+});
 const question = computed(() => {
   const [first, second] = [against, given].map(({ value }) => terms.value.get(value)?.term);
   return first && { ...request.value, cut: undefined, against: first, given: second };

@@ -27,6 +27,8 @@ export interface DistanceDecay {
   languages: number;
   /** The chosen families, then each family from the largest down, and last the pairs between any. */
   trends: Trend[];
+  /** The chosen families, if the pairs between them gave no line. */
+  unfitted: string[];
   /** Against geography with family held constant, on the languages that have one. */
   givenFamily: MantelTest | null;
   /** All the pairs, or a sample, each with the place of the first trend that has it, or -1. */
@@ -124,5 +126,6 @@ export function distanceDecay(
     return { rows: [a, b] as [number, number], point, trend };
   });
   const sampled = points.length < (placed.length * (placed.length - 1)) / 2;
-  return { languages: placed.length, trends, givenFamily, points, sampled };
+  const unfitted = trends.some(({ families }) => families === between) ? [] : between;
+  return { languages: placed.length, trends, unfitted, givenFamily, points, sampled };
 }

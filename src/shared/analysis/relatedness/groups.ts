@@ -2,7 +2,7 @@
 import { group } from 'd3-array';
 import { z } from 'zod';
 import { InputError } from '../../errors.ts';
-import { displayNames, findLanguage } from '../../languages.ts';
+import { displayNames } from '../../languages.ts';
 import { LIMITS } from '../../limits.ts';
 import { listSome, nameKey, plural, quote } from '../../wording.ts';
 
@@ -58,6 +58,19 @@ function nameGroup(rows: number[], families: Group[], names: string[]): string {
   return listSome([...whole.map(({ name }) => name), ...others], 3, ' + ');
 }
 
+function rowNamed(languages: Member[], wanted: string, families: Group[]): number {
+  const row = languages.findIndex(({ label, name }) => [label, name].map(nameKey).includes(nameKey(wanted)));
+  if (row >= 0) return row;
+  const known = listSome(
+    families.map(({ name }) => name),
+    20,
+  );
+  throw new InputError(
+    `The run has no language or family ${quote(wanted)}. ` +
+      (known ? `Its families are ${known}. For part of one, list its languages.` : 'It has no families.'),
+  );
+}
+
 function chosenGroups(languages: Member[], lists: string[][]): Group[] {
   if (lists.length < 2) throw new InputError('Choose at least two groups.', CHOOSE);
   if (lists.length > LIMITS.relatedGroups)
@@ -69,7 +82,7 @@ function chosenGroups(languages: Member[], lists: string[][]): Group[] {
     const familyOf = (wanted: string): Group | undefined =>
       byLabel.has(wanted) ? undefined : families.find(({ name }) => nameKey(name) === nameKey(wanted));
     const rowsOf = (wanted: string): number | number[] =>
-      familyOf(wanted)?.rows ?? byLabel.get(wanted) ?? languages.indexOf(findLanguage(languages, wanted));
+      familyOf(wanted)?.rows ?? byLabel.get(wanted) ?? rowNamed(languages, wanted, families);
     const rows = [...new Set(list.flatMap(rowsOf))].sort((a, b) => a - b);
     const twice = rows.find((row) => taken.has(row));
     if (twice !== undefined)
@@ -91,15 +104,17 @@ function familyGroups(languages: Member[]): { groups: Group[]; notes: string[] }
       CHOOSE,
     );
   }
-  const largest = new Set(
-    families.toSorted((a, b) => b.rows.length - a.rows.length).slice(0, LIMITS.relatedGroups),
-  );
+  const bySize = families.toSorted((a, b) => b.rows.length - a.rows.length);
+  const largest = new Set(bySize.slice(0, LIMITS.relatedGroups));
   const alone = names.filter((_, row) => !nameKey(languages[row].family ?? ''));
   const notes = [];
-  if (largest.size < families.length)
+  if (largest.size < families.length) {
+    const [last, next] = bySize.slice(largest.size - 1).map(({ rows }) => rows.length);
     notes.push(
-      `Of ${plural(families.length, 'family', 'families')}, the ${largest.size} largest were tested.`,
+      `Of ${plural(families.length, 'family', 'families')}, the ${largest.size} largest were tested.` +
+        (last === next ? ` Of those with ${plural(last, 'language')}, the first in the run were taken.` : ''),
     );
+  }
   if (alone.length)
     notes.push(
       `${plural(alone.length, 'language has', 'languages have')} no family, and so no pair: ${listSome(alone, 8)}.`,

@@ -30,7 +30,7 @@ const PANELS: Record<
     draw: (style) => nullFigure(relatedness, testedTitle(relatedness, view), style),
   }),
   'relatedness-grid': ({ relatedness }) => ({
-    words: 'A number in a cell is p before that allowance.',
+    words: 'Where the cells have room for it, each has its p before that allowance.',
     draw: (style) => gridFigure(relatedness, style),
   }),
 };
