@@ -1,5 +1,5 @@
 // Every spec runs on `serve` in Chromium or, where ELECTRON_EXEC_PATH names an Electron, on the desktop app.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -62,6 +62,14 @@ export const test = base.extend({
 });
 
 export { expect };
+
+/** Runs a command on this test's library, and gives what it prints. */
+export const cli = (testInfo, ...args) =>
+  execFileSync(
+    process.execPath,
+    [join(root, 'out/main/cli.cjs'), ...args, '--library', testInfo.outputPath('library.sqlite')],
+    { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] },
+  );
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name, exact: true });

@@ -1,15 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { button, expect, link, root, test } from './app.ts';
+import { button, cli, expect, link, test } from './app.ts';
 import { expectAccessible } from './checks.ts';
 
 const field = (scope, label) => scope.getByLabel(label, { exact: true });
 const history = (page) => page.getByRole('table', { name: 'History' }).getByRole('link');
-
-function cli(testInfo, ...args) {
-  const library = ['--library', testInfo.outputPath('library.sqlite')];
-  execFileSync(process.execPath, [join(root, 'out/main/cli.cjs'), ...args, ...library], { stdio: 'ignore' });
-}
 
 async function expectRefused(input, text, sentence) {
   await input.fill(text);
