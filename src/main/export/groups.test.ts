@@ -160,7 +160,11 @@ test.skipIf(noData())(
     });
     const panels = [{ run, kind: 'circular' }];
     const { times, misfits } = await seen(api, { colouring: { by: 'subgroup' }, panels });
-    expect(misfits).toEqual([]);
+    const thinRows = await seen(api, {
+      colouring: { by: 'family' },
+      panels: [{ run, kind: 'tree-heatmap' }],
+    });
+    expect([misfits, thinRows.misfits, thinRows.times('Koreanic')]).toEqual([[], [], 1]);
     expect(['Romance', 'Germanic', 'Slavic', 'Celtic', 'Finnic', 'Indo-Iranian'].map(times)).toEqual([
       1, 1, 1, 1, 1, 1,
     ]);

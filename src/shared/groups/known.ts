@@ -109,7 +109,8 @@ export function knownGroups(languages: readonly Member[], lineages: readonly Lin
       const top = paths[rows[0]].find((taxon) => taxon.rows.length === rows.length);
       // Any one language is all that the run has of some group.
       if (!top || rows.length === 1 || rows.some((row) => paths[row][top.depth] !== top)) return undefined;
-      return familiarName(chainFrom(top));
+      const name = familiarName(chainFrom(top));
+      return name.startsWith('Unclassified') ? undefined : name;
     },
   };
 }

@@ -8,7 +8,7 @@ import { listSome } from '../wording.ts';
 export const describeColours = ({ by, coloured }: ShownGroups, lineages: Lineage[] = []): string | false =>
   coloured.length > 0 &&
   (by === 'family' || by === 'subgroup') &&
-  `Colours are ${by === 'subgroup' && lineages.some(({ length }) => length) ? "Glottolog's subgroups" : 'known families'}, and were not inferred from these data.`;
+  `Languages are marked by ${by === 'subgroup' && lineages.some(({ length }) => length) ? "Glottolog's subgroups" : 'known families'}, which were not inferred from these data.`;
 
 /** Why some languages have no colour, or not the one that was asked for. */
 export function describeUngrouped(

@@ -122,7 +122,8 @@ export const TREE_PANELS = {
       words: treeWords(subject),
       notes,
       legend: treeKeys(subject),
-      draw: named(subject, data, (style) => treeWithHeatmap(data, content, style)),
+      // The brackets are far from the names, so an isolate has one too.
+      draw: named(subject, { ...data, names: [] }, (style) => treeWithHeatmap(data, content, style)),
     };
   },
   heatmap(subject) {

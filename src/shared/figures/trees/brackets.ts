@@ -4,7 +4,7 @@ import { sum } from '../../arrays.ts';
 import type { ShownGroup } from '../../groups/shown.ts';
 import type { Figure } from '../figure.ts';
 import { groupColour } from '../markers.ts';
-import { round, stroke, textBlock, type Mark } from '../marks.ts';
+import { round, spell, stroke, textBlock, type Mark } from '../marks.ts';
 import { blockOf, LEADING, textWidth, widestBlock, type FigureStyle } from '../style.ts';
 import type { TreeData } from './branches.ts';
 import { visibleNodes } from './drawn-tree.ts';
@@ -39,11 +39,32 @@ export function tiersOf({ tree, names }: TreeData, groups: ShownGroup[]): Stretc
     taken.fill(tier + 1, stretch.first, stretch.last + 1);
     (tiers[tier] ??= []).push(stretch);
   }
-  return tiers;
+  return tiers.map((tier) => tier.sort((a, b) => a.first - b.first));
 }
 
 export const bracketLine = (path: string, { look }: Stretch, { theme, lineWidth }: FigureStyle): Mark =>
   stroke(path, groupColour(theme, look ?? undefined), 1.2 * lineWidth);
+
+/** Middles for things of these `sizes`, in their order and as near to the `wanted` ones as keeps them apart (pool adjacent violators). */
+function keptApart(wanted: number[], sizes: number[]): number[] {
+  let end = 0;
+  const packed = sizes.map((size) => (end += size) - size / 2);
+  const pools: { shift: number; count: number }[] = [];
+  wanted.forEach((place, k) => {
+    let pool = { shift: place - packed[k], count: 1 };
+    while (pools.length && pools.at(-1)!.shift > pool.shift) {
+      const { shift, count } = pools.pop()!;
+      pool = {
+        shift: (shift * count + pool.shift * pool.count) / (count + pool.count),
+        count: count + pool.count,
+      };
+    }
+    pools.push(pool);
+  });
+  return pools
+    .flatMap(({ shift, count }) => Array<number>(count).fill(shift))
+    .map((shift, k) => shift + packed[k]);
+}
 
 /** A tree with a bracket and a name to the right of each stretch. Names stand upright, unless all of a tier's fit along their brackets. */
 export function withBrackets(
@@ -54,32 +75,55 @@ export function withBrackets(
   const { fontSize } = style;
   const line = LEADING * fontSize;
   const columns = tiers.map((tier) => {
-    // However tightly the tips are set, each has about a line.
+    // A tip has about a line. Beside a heatmap's thinner rows, the names make room for each other.
     const room = ({ first, last }: Stretch): number => (last - first + 1) * 0.9 * line;
     const turned = tier.every((stretch) => textWidth(style, stretch.name) <= room(stretch));
     const blocks = tier.map((stretch) => {
       const wrapped = blockOf(style, stretch.name, style.width / 6);
       return !turned && wrapped.height <= room(stretch) ? wrapped : blockOf(style, stretch.name, Infinity);
     });
-    return { tier, turned, blocks, width: 1.2 * fontSize + (turned ? line : widestBlock(blocks)) };
+    return {
+      tier,
+      turned,
+      blocks,
+      width: (turned ? 1.2 : 1.5) * fontSize + (turned ? line : widestBlock(blocks)),
+    };
   });
   const needed = sum(columns.map(({ width }) => width));
   const figure = draw({ ...style, width: Math.max(fontSize, style.width - needed) });
   const places = figure.stops!().map(([, y]) => y);
+  const overhang = Math.min(0.36 * fontSize, (0.3 * figure.plot.height) / places.length);
   let left = figure.width - 2;
   const marks = columns.flatMap(({ tier, turned, blocks, width }) => {
     const x = (left += width) - width + 0.5 * fontSize;
+    const middles = tier.map(({ first, last }) => (places[first] + places[last]) / 2);
+    const ys = keptApart(
+      middles,
+      blocks.map((block) => (turned ? block.width : block.height - 0.12 * fontSize)),
+    );
     return tier.flatMap((stretch, k) => {
-      const [top, bottom] = [places[stretch.first] - 0.36 * fontSize, places[stretch.last] + 0.36 * fontSize];
-      const [inner, middle] = [round(x - 0.3 * fontSize), (top + bottom) / 2];
+      const [top, bottom] = [places[stretch.first] - overhang, places[stretch.last] + overhang];
+      const inner = round(x - 0.3 * fontSize);
+      const bracket = bracketLine(
+        `M${inner} ${round(top)}H${round(x)}V${round(bottom)}H${inner}`,
+        stretch,
+        style,
+      );
+      if (turned)
+        return [
+          bracket,
+          ...textBlock(style, x + 0.35 * fontSize + line / 2, ys[k], blocks[k], {
+            align: 'center',
+            rotation: Math.PI / 2,
+          }),
+        ];
+      const leader = `M${spell([x, middles[k]])}L${spell([x + 0.65 * fontSize, ys[k]])}`;
       return [
-        bracketLine(`M${inner} ${round(top)}H${round(x)}V${round(bottom)}H${inner}`, stretch, style),
-        ...(turned
-          ? textBlock(style, x + 0.35 * fontSize + line / 2, middle, blocks[k], {
-              align: 'center',
-              rotation: Math.PI / 2,
-            })
-          : textBlock(style, x + 0.5 * fontSize, middle, blocks[k])),
+        bracket,
+        ...(Math.abs(ys[k] - middles[k]) > 0.15 * fontSize
+          ? [bracketLine(leader, stretch, { ...style, lineWidth: 0.4 * style.lineWidth })]
+          : []),
+        ...textBlock(style, x + 0.8 * fontSize, ys[k], blocks[k]),
       ];
     });
   });

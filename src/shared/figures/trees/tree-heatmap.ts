@@ -52,7 +52,12 @@ export function treeWithHeatmap(data: ScaledTreeData, content: HeatmapContent, s
     marks: [
       ...guideLines(guides, style),
       ...drawn.marks,
-      ...(data.marked ? tipMarkers(tips, style, (k) => [end + 0.65 * fontSize, places[k]]) : []),
+      ...(data.marked
+        ? tipMarkers(tips, { ...style, fontSize: Math.min(fontSize, 1.25 * row) }, (k) => [
+            end + 0.65 * fontSize,
+            places[k],
+          ])
+        : []),
       ...cells.marks,
     ],
     forks: drawn.forks,
