@@ -114,7 +114,10 @@ function onRun(panel: Panel, old: Run, run: Run, view: ViewChange): Panel {
     pair: pair.length === 2 ? (pair as [string, string]) : undefined,
     between: undefined,
     // Another run has its points elsewhere, so what was hidden stays so, and what was moved goes back.
-    labelEdits: run.run === old.run ? panel.labelEdits : panel.labelEdits.flatMap((edit) => (edit.hidden ? { ...edit, offset: undefined } : [])),
+    labelEdits:
+      run.run === old.run
+        ? panel.labelEdits
+        : panel.labelEdits.flatMap((edit) => (edit.hidden ? { ...edit, offset: undefined } : [])),
     site: partners.get(panel.site!),
     groups: Array.isArray(groups) && groups.length < 2 ? undefined : groups,
     characters: sourceOf(old.method) === sourceOf(run.method) ? panel.characters : undefined,

@@ -2,7 +2,7 @@ import type { Point } from '../analysis/split-networks/equal-angle.ts';
 import type { Box } from './box.ts';
 import type { Figure } from './figure.ts';
 import { crowdedView, type Scenery } from './labels/crowded-view.ts';
-import { labelMarks, pointMarks } from './labels/label-marks.ts';
+import { labelMarks, pointMarks, withReach } from './labels/label-marks.ts';
 import { isHopeless, quickNames } from './labels/point-labels.ts';
 import { discPath, stroke } from './marks.ts';
 import type { FigureStyle } from './style.ts';
@@ -45,17 +45,20 @@ export function languagePoints(
   scenery: Scenery = {},
 ): Pick<Figure, 'marks' | 'hit' | 'hidden' | 'stops' | 'appendix' | 'remarks' | 'ringed'> {
   const { labels, names, groups, inks, selected } = cast;
-  const points = spots.map((spot) => {
-    const id = nameId(labels[spot.row]);
-    return {
-      ...spot,
-      id,
-      name: style.labelEdits?.get(id)?.hidden ? '' : names[spot.row],
-      ink: inks?.[spot.row],
-      group: groups?.[spot.row],
-      selected: selected?.has(labels[spot.row]),
-    };
-  });
+  const points = withReach(
+    style,
+    spots.map((spot) => {
+      const id = nameId(labels[spot.row]);
+      return {
+        ...spot,
+        id,
+        name: style.labelEdits?.get(id)?.hidden ? '' : names[spot.row],
+        ink: inks?.[spot.row],
+        group: groups?.[spot.row],
+        selected: selected?.has(labels[spot.row]),
+      };
+    }),
+  );
   function quickView(): Pick<Figure, 'marks' | 'hidden'> {
     const rings = points.flatMap(({ at, radius, selected }) => (selected ? discPath(...at, radius + 1) : []));
     const { lines = [] } = scenery;

@@ -59,7 +59,9 @@ export function dialectMap(data: DialectMapData, cast: Cast, page: FigureStyle, 
     site.row === colouring.origin ? { ...site, radius: 3.3, hollow: true } : { ...site, radius },
   );
   const names = cast.names.map((name, row) => (isNamed(row) ? name : ''));
-  const points = languagePoints(style, { ...cast, names }, spots, ruler.clear, { enlarged });
+  // Grey dots would be lost on grey areas.
+  const dotted = { ...style, theme: { ...theme, monochrome: false } };
+  const points = languagePoints(dotted, { ...cast, names }, spots, ruler.clear, { enlarged });
   const origin = sites.find(({ row }) => row === colouring.origin);
   const keyMarks = data.key ? key(page, { ...plot, top: plot.top + plot.height + 0.6 * fontSize }) : [];
   return {

@@ -104,6 +104,10 @@ function lookOf(theme: Theme, group: number | undefined): Look {
   };
 }
 
+/** How far a group's marker reaches, in radii. A shape with corners reaches farther than a disc of its weight. */
+export const markerReach = (theme: Theme, group: number | undefined): number =>
+  lookOf(theme, group).shape ? 1.2 : 1;
+
 export interface Marker {
   at: Point;
   radius: number;

@@ -41,6 +41,9 @@ export const DEFAULT_STYLE = {
   theme: PRINT,
 };
 
+/** What a figure of this width should keep within, if no height is given, to fit a page with its caption. */
+export const pageHeight = ({ width }: FigureStyle): number => Math.max(230 * POINTS_PER_MM, 1.28 * width);
+
 /** From one line of a wrapped text to the next, in ems. */
 export const LEADING = 1.15;
 

@@ -39,6 +39,11 @@ const FRAMED_SIZE = 0.55;
 const MOST_RINGED = 0.6;
 const FRAME_WIDTH = 0.5;
 
+interface Tag {
+  mark: TextMark;
+  patch: Patch;
+}
+
 /** A few bold letters at a corner of `box`, inside or outside it, wherever they cover fewest points. */
 function cornerTag(
   style: FigureStyle,
@@ -46,7 +51,7 @@ function cornerTag(
   box: Box,
   inside: boolean,
   { points, bounds }: View,
-): { mark: TextMark; patch: Patch } {
+): Tag {
   const { fontSize } = style;
   const width = 1.1 * textWidth(style, content);
   const [inward, down] = inside ? [0.35 * fontSize, 0.8 * fontSize] : [0, -0.6 * fontSize];
@@ -92,6 +97,9 @@ export function crowdedView(
     return [...pointMarks(style, view.points), ...labelMarks(style, labelling, key, lines.length > 0)];
   }
 
+  const tagMarks = ({ mark, patch }: Tag): Mark[] =>
+    lines.length ? [fill(boxPath(boundsOf(patch)), theme.paper), mark] : [mark];
+
   function drawFramed(insets: Inset[]): Mark[] {
     const isFramed = ({ at }: Marked): boolean => insets.some(({ from }) => isInside(from, at));
     const view = spreadOut({
@@ -105,7 +113,7 @@ export function crowdedView(
     const boxes = insets.flatMap(({ from, to, below }) => (below ? [from] : [from, padded(to, 2.5)]));
     return [
       stroke(insets.map(({ from }) => boxPath(from)).join(''), theme.ink, FRAME_WIDTH),
-      ...tags.map(({ mark }) => mark),
+      ...tags.flatMap(tagMarks),
       ...draw({ ...view, solids: [...boxes.map(boxPatch), ...tags.map(({ patch }) => patch)] }),
     ];
   }
@@ -124,8 +132,7 @@ export function crowdedView(
       fill(boxPath(padded(to, 2.5)), theme.paper),
       ...(enlarged?.(inset, view.lines) ?? []),
       stroke(boxPath(to), theme.ink, FRAME_WIDTH),
-      ...(lines.length ? [fill(boxPath(boundsOf(tag.patch)), theme.paper)] : []),
-      tag.mark,
+      ...tagMarks(tag),
       ...draw({ ...view, solids: [tag.patch] }),
     ];
   }

@@ -6,7 +6,7 @@ import type { Box } from '../box.ts';
 import { MARGIN } from '../figure.ts';
 import { boxAround, contains, Obstacles, padded } from '../obstacles.ts';
 import { isInside, middleOf } from '../screen/zoom.ts';
-import { textWidth, type FigureStyle } from '../style.ts';
+import { pageHeight, textWidth, type FigureStyle } from '../style.ts';
 import { powerOf, type Lens } from './lens.ts';
 import { boxPatch, gapBetween, grown, patchAt, touch } from './patches.ts';
 import type { Labelled, View } from './point-labels.ts';
@@ -14,6 +14,8 @@ import type { Labelled, View } from './point-labels.ts';
 export interface Inset extends Lens {
   /** It lies under the view, and `to` is measured from there. Otherwise it lies on an empty part of the view. */
   below: boolean;
+  /** Around the points that it is for. */
+  held: Box;
 }
 
 const MOST_INSETS = 4;
@@ -26,7 +28,8 @@ const [NEIGHBOURS, NEAR] = [4, 2];
 /** How badly a point needs room, by how many others are that near. */
 const CROWDING = [0, 0.04, 0.16, 0.36, 0.64, 1, 1.1, 1.2, 1.3, 1.4, 1.5];
 /** An inset must relieve this many points, and each further inset one more. A whole row under the view takes room from the page, and must relieve this many more. */
-const [LEAST_RELIEF, COST_BELOW] = [3, 26];
+const LEAST_RELIEF = 3;
+const COST_BELOW = { spare: 4, scarce: 26 };
 
 /** Crowded points and their neighbours, in connected clumps (DBSCAN: Ester et al. 1996). */
 function clumpsOf(points: Labelled[], reach: number): Labelled[][] {
@@ -149,10 +152,10 @@ export function chooseInsets(style: FigureStyle, view: View): Inset[] {
         (place) =>
           gapBetween(middleOf(place), middleOf(from)) - (isInCorner(place, inner) ? inner.width / 3 : 0),
       );
-      if (to && isUseful({ from, to }) && found.push({ from, to, below: false })) break;
+      if (to && isUseful({ from, to }) && found.push({ from, to, held, below: false })) break;
     }
     for (const to of roomsBelow(area))
-      found.push({ from: regionFor(held, [to.width, to.height], view, em), to, below: true });
+      found.push({ from: regionFor(held, [to.width, to.height], view, em), to, held, below: true });
     return found.filter(isUseful);
   }
 
@@ -160,6 +163,12 @@ export function chooseInsets(style: FigureStyle, view: View): Inset[] {
   const clumps = [1, 0.7, 0.5, 0.25]
     .flatMap((share) => clumpsOf(points, share * NEAR * em))
     .filter((clump) => clump.length >= LEAST_POINTS);
+  // Of over a hundred names, about half end up in the key, five to a line.
+  const keyHeight = points.length > 100 ? (points.length / 10) * em : 0;
+  const costBelow = ({ height }: Box): number =>
+    !style.height && view.bounds.height + height + keyHeight < pageHeight(style)
+      ? COST_BELOW.spare
+      : COST_BELOW.scarce;
   function reliefOf(inset: Inset): number {
     const inside = within(points, inset.from);
     // A frame through a clump walls in the points just outside it.
@@ -167,7 +176,9 @@ export function chooseInsets(style: FigureStyle, view: View): Inset[] {
     const relief =
       sum(inside.map((point) => crowding(point, 1) - crowding(point, powerOf(inset)))) -
       sum(cut.map((point) => crowding(point, 1) / 2));
-    return inset.below && inset.to.left === MARGIN ? relief - (COST_BELOW * inset.to.width) / room : relief;
+    return inset.below && inset.to.left === MARGIN
+      ? relief - (costBelow(inset.to) * inset.to.width) / room
+      : relief;
   }
   while (chosen.length < MOST_INSETS) {
     const open = clumps.filter((clump) => isFree(boxAround(clump.map(({ at }) => at))));
@@ -177,7 +188,17 @@ export function chooseInsets(style: FigureStyle, view: View): Inset[] {
     taken.push(best.from, ...(best.below ? [] : [best.to]));
   }
   const row = chosen.filter(({ below }) => below);
-  if (row.length === 1) row[0].to.left += (room - row[0].to.width) / 2;
-  else if (row.length && row[0].from.left > row[1].from.left) [row[0].to, row[1].to] = [row[1].to, row[0].to];
+  if (row.length === 1) {
+    // Alone in its row, it takes all of it if its frame can grow, or else the middle.
+    const [lone] = row;
+    const from = regionFor(lone.held, [room, lone.to.height], view, em);
+    const fits =
+      contains(padded(view.bounds, 0.01), from) &&
+      taken.every((box) => box === lone.from || areApart(box, from));
+    if (fits && room / from.width >= LEAST_POWER)
+      Object.assign(lone, { from, to: { ...lone.to, width: room } });
+    else lone.to.left += (room - lone.to.width) / 2;
+  } else if (row.length && row[0].from.left > row[1].from.left)
+    [row[0].to, row[1].to] = [row[1].to, row[0].to];
   return chosen.sort((a, b) => a.from.left - b.from.left);
 }

@@ -1,13 +1,19 @@
-import { markers, type Marker } from '../markers.ts';
+import { markerReach, markers, type Marker } from '../markers.ts';
 import { boxPath, discPath, fill, linesPath, outlined, stroke, textBlock, type Mark } from '../marks.ts';
 import type { FigureStyle } from '../style.ts';
 import { boundsOf, grown, type Line } from './patches.ts';
 import type { Labelled, Labelling } from './point-labels.ts';
 
+/** The points with the radius that their markers reach to, which is the one that `pointMarks` takes. */
+export const withReach = <M extends Marker>({ theme }: FigureStyle, points: M[]): M[] =>
+  points.map((point) => ({ ...point, radius: point.radius * markerReach(theme, point.group) }));
+
 export const pointMarks = ({ theme }: FigureStyle, points: (Marker & { hollow?: boolean })[]): Mark[] => [
   ...markers(
     theme,
-    points.filter(({ hollow }) => !hollow),
+    points.flatMap((point) =>
+      point.hollow ? [] : { ...point, radius: point.radius / markerReach(theme, point.group) },
+    ),
   ),
   ...points.flatMap(({ at, radius, hollow }) =>
     hollow ? outlined(discPath(...at, 0.84 * radius), theme.paper, theme.ink, radius / 3) : [],

@@ -1,9 +1,7 @@
 import type { Figure } from '../figure.ts';
-import { POINTS_PER_MM, type FigureStyle } from '../style.ts';
+import { pageHeight, type FigureStyle } from '../style.ts';
 import type { Drawable } from './drawable.ts';
 
-/** With no height given, a drawing gives way to its appendix so that both fit a page with a caption. */
-const PAGE = { height: 230 * POINTS_PER_MM, aspect: 1.28 };
 /** It keeps this share of its width as its height, where a height is given and where none is. */
 const [LEAST_GIVEN, LEAST_FREE] = [0.3, 0.58];
 const TRIES = 4;
@@ -29,7 +27,7 @@ function lowered(figure: Figure, { draw }: Pick<Drawable, 'draw'>, style: Figure
 
 /** The drawing, at a height that leaves room for its insets and key. */
 export function drawnWithAppendix(drawable: Pick<Drawable, 'draw'>, style: FigureStyle): Figure {
-  const most = style.height ?? Math.max(PAGE.height, PAGE.aspect * style.width);
+  const most = style.height ?? pageHeight(style);
   const first = drawable.draw(style);
   const figure = lowered(first, drawable, style, most);
   const overflow = (one: Figure): number => Math.max(0, wholeHeight(one) - most - 0.01);
