@@ -25,7 +25,8 @@ import {
   looseKey,
 } from './matrix-guesses.ts';
 import { isValue } from './matrix-numbers.ts';
-import { isBlank } from './written-matrix.ts';
+import { fewestNames } from './spellings.ts';
+import { checkSize, isBlank } from './written-matrix.ts';
 
 /** A language that the user leaves out keeps its place, so that the others are still told by their order. */
 export type MatrixPart = Part & { isLanguage?: boolean };
@@ -38,6 +39,15 @@ export type ReadCell = (row: Line, column: Part) => number;
 const [TOP, MARGIN, SAMPLE] = [30, 6, 200];
 const SUMMARY = /^(totals?|sum|mean|average)$/i;
 const ROLES: Role[] = ['values', 'labels', 'omit'];
+
+/** Refuses a list of pairs of too many languages before each row is judged. A name that comes only once may be a note. */
+function checkListed(rows: Row[], sides: number[]): void {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const { cells } of rows) {
+    for (const at of sides) (seen.has(cells[at] ?? '') ? repeated : seen).add(cells[at] ?? '');
+  }
+  checkSize(fewestNames([...repeated], String));
+}
 
 /** What each row and column of a matrix's sheet is. Its `rows` go with the sheet's; two columns of labels make pairs. */
 export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayout {
@@ -58,6 +68,7 @@ export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayou
   const texts = first.filter((at) => isMostly(cellsAt(numeric.slice(0, SAMPLE), at), isText));
 
   const pairs = findPairs(numeric, texts);
+  if (pairs && !choices.rows?.length && !choices.columns?.length) checkListed(numeric, pairs);
   const tops = rows.slice(0, TOP).filter((row) => !roleOf(row));
   const cross = pairs ? undefined : findCross(tops, rows, first);
   const isNumbered = !cross && texts.length === 0 && numeric.length > 2 && isNumberedCross(numeric);

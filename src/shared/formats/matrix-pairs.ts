@@ -4,8 +4,8 @@ import { readLabel } from './cells.ts';
 import type { Layout, Part } from './layout.ts';
 import { looseKey } from './matrix-guesses.ts';
 import type { Line, ReadCell } from './matrix-layout.ts';
-import { fewestNames, unifySpellings } from './spellings.ts';
-import { checkSize, emptyCells, type WrittenMatrix } from './written-matrix.ts';
+import { unifySpellings } from './spellings.ts';
+import { emptyCells, type WrittenMatrix } from './written-matrix.ts';
 
 /** Two languages and a number in each row. */
 export function readPairs(body: Line[], layout: Layout, columns: Part[], readCell: ReadCell): WrittenMatrix {
@@ -20,12 +20,6 @@ export function readPairs(body: Line[], layout: Layout, columns: Part[], readCel
       `The column ${quote(columns[0].title)} holds similarities. Turn them into distances first, as by taking each from 1 or 100, and head it so.`,
     );
   const sides = layout.columns.filter(({ role }) => role === 'labels');
-  checkSize(
-    fewestNames(
-      sides.flatMap(({ number }) => [...new Set(body.map(({ cells }) => cells[number - 1] ?? ''))]),
-      String,
-    ),
-  );
   const indices = new Map<string, number>();
   const names = body.flatMap(({ line, cells }) =>
     sides.map(({ number }) => {
