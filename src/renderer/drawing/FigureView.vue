@@ -8,6 +8,7 @@ import type { FigureStyle } from '../../shared/figures/style.ts';
 import { plural } from '../../shared/wording.ts';
 import { pointOn, useCamera } from './camera.ts';
 import FigureLayers from './FigureLayers.vue';
+import FigureTip from './FigureTip.vue';
 import { fontLoaded, screenStyle, ZOOM } from './screen-style.ts';
 import { useSeeking, type Sought } from './seeking.ts';
 import { useWalking } from './walking.ts';
@@ -66,7 +67,7 @@ const near = computed(() =>
 const hover = shallowRef<Hit & { x: number; y: number }>();
 
 function showTip(hit: Hit | undefined, x: number, y: number): void {
-  hover.value = hit && { ...hit, x: Math.min(x + 14, innerWidth - 300), y: y + 16 };
+  hover.value = hit && { ...hit, x, y };
 }
 
 function point(event: MouseEvent): void {
@@ -169,10 +170,7 @@ defineExpose({ keepInView: walking.keepInView, showWhole: () => camera.jumpTo(WH
       </template>
       <template v-if="zoom.scale !== 1"> Drag to move. Exports are not zoomed.</template>
     </p>
-    <p class="unseen" aria-live="polite">{{ hover?.lines.join('. ') }}</p>
-    <div v-if="hover" class="tip small" role="tooltip" :style="{ left: `${hover.x}px`, top: `${hover.y}px` }">
-      <p v-for="line in hover.lines" :key="line">{{ line }}</p>
-    </div>
+    <FigureTip :tip="hover" />
   </div>
 </template>
 
@@ -215,15 +213,5 @@ defineExpose({ keepInView: walking.keepInView, showWhole: () => camera.jumpTo(WH
   position: absolute;
   inset: 0;
   border: 2px solid var(--accent);
-}
-.tip {
-  position: fixed;
-  z-index: 6;
-  max-width: 290px;
-  padding: 6px 9px;
-  border-radius: 6px;
-  background: var(--ink);
-  color: var(--paper);
-  pointer-events: none;
 }
 </style>

@@ -46,6 +46,9 @@ const shownTab = computed({
   get: () => (Object.hasOwn(tabs.value, tab.value) ? tab.value : 'Tree'),
   set: (name) => (tab.value = name),
 });
+const showsGroups = computed(
+  () => tabs.value[shownTab.value].question === 'groups' || shownTab.value === 'Network',
+);
 </script>
 
 <template>
@@ -85,10 +88,7 @@ const shownTab = computed({
             Root at the selection
           </button>
         </div>
-        <ColouringBar
-          v-if="tabs[shownTab].question === 'groups' || shownTab === 'Network'"
-          :lists-clusters="shownTab !== 'Network'"
-        />
+        <ColouringBar v-if="showsGroups" :lists-clusters="shownTab !== 'Network'" />
         <p v-if="stale" class="row muted"><progress aria-label="Building the tree" />Building the tree…</p>
         <p v-else-if="result.pending" class="row muted">
           <progress aria-label="Testing the tree" :value="progress" />Testing the tree. Its support values
@@ -104,7 +104,7 @@ const shownTab = computed({
       />
       <div :class="['stack', { stale }]"><component :is="tabs[shownTab].component" /></div>
       <!-- The tabs that show the groups have it in their column of remarks. -->
-      <LanguageCard v-if="!stale && tabs[shownTab].question !== 'groups'" class="floating" />
+      <LanguageCard v-if="!stale && !showsGroups" class="floating" />
     </template>
   </div>
 </template>

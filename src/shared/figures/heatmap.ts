@@ -1,10 +1,11 @@
 import type { Matrix } from '../analysis/matrices/matrix.ts';
-import { colourBar, shadeOf, type ColourScale } from './colour-scale.ts';
+import { shadeOf, type ColourScale } from './colour-scale.ts';
 import { MARGIN, type Figure } from './figure.ts';
 import { heatmapCells, NO_SHADE } from './heatmap-cells.ts';
+import { heatmapKey } from './heatmap-key.ts';
 import { numberedLettering, type Lettering } from './heatmap-numbered.ts';
 import { nameId } from './language-points.ts';
-import { boxPath, fill, stroke, textBlock, type LabelTag } from './marks.ts';
+import { textBlock, type LabelTag } from './marks.ts';
 import { blockOf, LEADING, widestBlock, widestText, type Block, type FigureStyle } from './style.ts';
 
 export interface HeatmapData {
@@ -19,7 +20,6 @@ export interface HeatmapData {
   /** A cell's text, short enough to print in it. */
   brief(row: number, column: number): string;
   describe(row: number, column: number): string[];
-  selected?: ReadonlySet<string>;
   legend?: boolean;
   /** Room on the left for a tree, whose tips the names then start from. */
   indent?: number;
@@ -93,12 +93,11 @@ function namedLettering(
 }
 
 export function heatmap(data: HeatmapData, style: FigureStyle): Figure {
-  const { matrix, names, order, selected, indent = 0, legend = true } = data;
-  const { theme, fontSize } = style;
+  const { matrix, names, order, indent = 0, legend = true } = data;
   const size = order.length;
   const scale = fitScale(data);
-  const title = blockOf(style, data.title, style.width - 2 * MARGIN - fontSize);
-  const below = legend ? title.height + 3.6 * fontSize : 0;
+  const key = heatmapKey(data.title, scale, style);
+  const below = legend ? key.depth : 0;
   const room = Math.min(style.width - indent, (style.height ?? Infinity) - below) - 2 * MARGIN;
   const tags = order.map((row) => ({ id: nameId(matrix.labels[row]), name: names[row] }));
   const named = namedLettering(tags, style, indent, room);
@@ -120,37 +119,13 @@ export function heatmap(data: HeatmapData, style: FigureStyle): Figure {
     style,
   );
 
-  const chosen = order.flatMap((row, place) => (selected?.has(matrix.labels[row]) ? [place] : []));
-  if (chosen.length) {
-    const bands = chosen.flatMap((place) => [
-      boxPath({ left: 0, top: top + place * cell, width: left, height: cell }),
-      boxPath({ left: left + place * cell, top: 0, width: cell, height: top }),
-    ]);
-    marks.push(fill(bands.join(''), theme.highlight));
-    if (chosen.at(-1)! - chosen[0] < chosen.length) {
-      const [corner, side] = [chosen[0] * cell, chosen.length * cell];
-      const square = { left: left + corner, top: top + corner, width: side, height: side };
-      marks.push(stroke(boxPath(square), theme.palette[1], 1.5));
-    }
-  }
   marks.push(...lettering.marks);
 
-  let right = left + plot.width;
-  if (legend) {
-    const width = Math.max(fontSize, Math.min(24 * fontSize, style.width - 2 * MARGIN - 4 * fontSize));
-    const needed = Math.max(width + 2 * fontSize, title.width);
-    const start = Math.max(MARGIN + fontSize, Math.min(left, style.width - MARGIN - needed));
-    const titleTop = top + plot.height + fontSize;
-    const bar = { left: start, top: titleTop + title.height + 0.2 * fontSize, width, height: 0.8 * fontSize };
-    marks.push(
-      ...textBlock(style, start, titleTop + title.height / 2, title),
-      ...colourBar(style, scale, bar),
-    );
-    right = Math.max(right, start + needed);
-  }
+  const drawnKey = legend ? key.under(plot) : { marks: [], right: left + plot.width };
+  marks.push(...drawnKey.marks);
 
   return {
-    width: right + MARGIN,
+    width: drawnKey.right + MARGIN,
     height: top + plot.height + below + MARGIN,
     plot,
     marks,

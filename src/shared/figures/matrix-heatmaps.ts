@@ -5,8 +5,8 @@ import { shownDistances, type Result } from '../runs/result.ts';
 import { formatPercent, formatValue } from '../wording.ts';
 import type { HeatmapData } from './heatmap.ts';
 
-/** What a heatmap shows, without the order and selection of its rows. */
-export type HeatmapContent = Omit<HeatmapData, 'order' | 'selected'>;
+/** What a heatmap shows, without the order of its rows. */
+export type HeatmapContent = Omit<HeatmapData, 'order'>;
 
 const briefly = (value: number): string =>
   value > 0 && value < 0.005

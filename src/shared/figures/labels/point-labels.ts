@@ -38,8 +38,10 @@ const FARTHEST = REACHES.at(-1)!;
 export const MOST_KEYED = 400;
 /** Names that would cover more of a view than this never all find a place. */
 const MOST_COVER = 0.2;
-/** With more points than this, quick labels stay close and may cover markers, or none would fit. */
+/** With more points than this, a label is tried only to the left and right of its own. In print it may then cover markers. */
 const CROWD = 250;
+/** So many selected languages are named even where that covers markers. */
+const MOST_OVER_MARKERS = 12;
 /** Among many numbers, a name is worth only a leader line of this many ems. */
 const NAME_REACH = 1.6;
 /** How large a ring may be at each try, in ems. */
@@ -103,11 +105,19 @@ export function quickNames(style: FigureStyle, view: View): Labelling {
     .sort((a, b) => Number(b.selected ?? false) - Number(a.selected ?? false));
   const blocks = points.map((point) => nameBlock(style, view, point));
   const isCrowd = view.points.length > CROWD;
-  const around = new Surroundings(style, view.bounds, isCrowd ? [] : view.points, isCrowd ? [] : view.lines);
-  const [reach, only] = isCrowd ? [0, [0, Math.PI]] : [2.3];
-  const arrangement = new Arrangement(
-    points.map((point, k) => lazily(around.places(point, [blocks[k]], reach, 0, only))),
+  const around = new Surroundings(
+    style,
+    view.bounds,
+    isCrowd && !style.screen ? [] : view.points,
+    isCrowd ? [] : view.lines,
   );
+  const anywhere = new Surroundings(style, view.bounds, [], []);
+  const [reach, only] = isCrowd ? [0, [0, Math.PI]] : [2.3];
+  function* placesOf(point: Labelled, k: number): Generator<Place> {
+    yield* around.places(point, [blocks[k]], reach, 0, only);
+    if (point.selected && k < MOST_OVER_MARKERS) yield* anywhere.places(point, [blocks[k]], 0);
+  }
+  const arrangement = new Arrangement(points.map((point, k) => lazily(placesOf(point, k))));
   return labellingOf(points, arrangement.pin(pinsOf(style, points, arrangement, around)));
 }
 

@@ -1,11 +1,12 @@
 import { quantile } from 'd3-array';
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
-import { colourBar, shadeOf, type ColourScale } from '../colour-scale.ts';
+import { shadeOf, type ColourScale } from '../colour-scale.ts';
 import { MARGIN, type Figure } from '../figure.ts';
 import { heatmapCells, MOST_SCREEN_ROWS, NO_SHADE } from '../heatmap-cells.ts';
+import { heatmapKey } from '../heatmap-key.ts';
 import type { HeatmapData } from '../heatmap.ts';
-import { boxPath, fill, round, stroke, text, textBlock, type Mark } from '../marks.ts';
-import { blockOf, LEADING, textWidth, type FigureStyle } from '../style.ts';
+import { boxPath, fill, round, stroke, text, type Mark } from '../marks.ts';
+import { LEADING, textWidth, type FigureStyle } from '../style.ts';
 import { namedRows, shortened, stretchesOf } from './row-names.ts';
 import { isInside, WHOLE, zoomed, type Zoom } from './zoom.ts';
 
@@ -31,15 +32,14 @@ interface Layout extends Record<'columns' | 'rows', Side> {
 
 /** A heatmap for the screen, whose names stay at its edges as it is zoomed. `tallest` is the room in the window. */
 export function heatmapWindow(
-  data: HeatmapData & { scale: ColourScale },
+  data: HeatmapData & { scale: ColourScale; selected?: ReadonlySet<string> },
   style: FigureStyle,
   tallest: number,
 ): Figure {
   const { matrix, names, order, selected, scale } = data;
   const { theme, fontSize, leastSize } = style;
   const size = order.length;
-  const title = blockOf(style, data.title, style.width - 2 * MARGIN - fontSize);
-  const below = title.height + 3.6 * fontSize;
+  const { depth: below, under } = heatmapKey(data.title, scale, style);
   const across = style.width - 2 * MARGIN;
   const widest = quantile(order, size > 80 ? 0.98 : 1, (row) => textWidth(style, names[row]))!;
   const depth = Math.min(widest, 0.16 * across) + fontSize / 2;
@@ -62,20 +62,6 @@ export function heatmapWindow(
     });
     return { pitch, corner, lettering, gap, columns, rows };
   }
-
-  const barWidth = Math.max(fontSize, Math.min(24 * fontSize, across - 4 * fontSize));
-  const needed = Math.max(barWidth + 2 * fontSize, title.width);
-  const start = Math.max(MARGIN + fontSize, Math.min(left, style.width - MARGIN - needed));
-  const titleTop = top + side + fontSize;
-  const key = [
-    ...textBlock(style, start, titleTop + title.height / 2, title),
-    ...colourBar(style, scale, {
-      left: start,
-      top: titleTop + title.height + 0.2 * fontSize,
-      width: barWidth,
-      height: 0.8 * fontSize,
-    }),
-  ];
 
   function live(zoom: Zoom): Mark[] {
     const { pitch, lettering, gap, columns, rows } = layOut(zoom);
@@ -145,12 +131,13 @@ export function heatmapWindow(
   /** In a margin, the row whose name is there. */
   const rowBy = ({ places, named }: Side, along: number): number | undefined =>
     order[named.find((place) => Math.abs(places[place] - along) <= Math.max(gap, pitch) / 2) ?? -1];
+  const key = under(plot);
   return {
-    width: Math.max(left + side, start + needed) + MARGIN,
+    width: key.right + MARGIN,
     height: top + side + below + MARGIN,
     plot,
     marks,
-    key,
+    key: key.marks,
     hidden:
       pitch < gap ? order.filter((_, place) => !rows.named.includes(place)).map((row) => names[row]) : [],
     zooming: {
