@@ -34,7 +34,7 @@ export const RELATEDNESS_WORDING: Record<RelatednessTest, Wording> = {
       `Relatedness was tested by permutation${cite(REFERENCES.wordPermutation)}: the concepts of all the languages of one group were shuffled ` +
       "together, among those with words of about the same length. For two groups, p is the share of shuffles in which their words' mean normalised Levenshtein distance was as small as in the real lists.",
     assumption:
-      "The test takes a word's form as arbitrary, so nursery words and sound symbolism make p too small. Real lists that are unrelated pass it more often than they should.",
+      "The test takes a word's form as arbitrary, so nursery words, sound symbolism and one root in several concepts make p too small. Real lists that are unrelated pass it more often than they should.",
   },
 };
 
