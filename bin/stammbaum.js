@@ -6,6 +6,10 @@ import { prepare, root } from '../scripts/checkout.js';
 import { handOver, installedNode } from '../scripts/launch.js';
 
 if (existsSync(join(root, 'src'))) prepare();
+else if (/^v20\.[0-8]\./.test(process.version))
+  console.error(
+    'Below Node 20.9, npm leaves out what writes PNG and TIFF. Update Node, and install Stammbaum again.',
+  );
 const cli = join(root, 'out/main/cli.cjs');
 const node = installedNode();
 

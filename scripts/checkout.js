@@ -27,24 +27,28 @@ export const givenPath = (path) => resolve(process.env.INIT_CWD ?? '.', path);
 
 /**
  * Its output goes to standard error, so that standard output stays the command line's.
- * @param {string} message @param {string} program @param {string[]} args
+ * @param {string} message @param {string} program @param {string[]} args @param {NodeJS.ProcessEnv} env
  */
-function run(message, program, args) {
+function run(message, program, args, env = process.env) {
   console.error(message);
   const shell = windows && program === 'npm';
-  const { status } = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], shell });
+  const { status } = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], shell, env });
   if (status !== 0) process.exit(status ?? 1);
 }
 
 /** @param {string} path @returns {string | undefined} */
 const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : undefined);
 
-/** npm keeps a list of what it installed. @param {string} lock */
-function isInstalled(lock) {
+/** Such a package is optional only because other systems have their own. */
+const isOurBinary = ({ os, cpu, libc }) =>
+  os?.includes(process.platform) && cpu?.includes(process.arch) && !libc?.includes('musl');
+
+/** npm keeps a list of what it installed. @param {Record<string, object>} wanted */
+function isInstalled(wanted) {
   const installed = JSON.parse(read('node_modules/.package-lock.json') ?? '{}').packages;
-  const isThere = ([path, { version, optional }]) =>
-    !path || optional || installed?.[path]?.version === version;
-  return existsSync(node) && Object.entries(JSON.parse(lock).packages).every(isThere);
+  const isThere = ([path, entry]) =>
+    !path || (entry.optional && !isOurBinary(entry)) || installed?.[path]?.version === entry.version;
+  return existsSync(node) && Object.entries(wanted).every(isThere);
 }
 
 /** Node 20.0 can't list a folder recursively. @param {string} folder @returns {string[]} */
@@ -68,12 +72,19 @@ function moveNodeAside() {
     renameSync(join(root, file), join(mkdtempSync(join(aside, 'node-')), 'node.exe'));
 }
 
-function install() {
+/** @param {string} nodeVersion */
+function install(nodeVersion) {
   if (windows) moveNodeAside();
   // The settings of a global install from git reach this far.
   const settings = ['--global=false', '--loglevel=error'];
+  // npm silently leaves out the binaries that its own Node is too old for. They will run on ours, so it is told that version.
+  const told = `Object.defineProperty(process, "version", { value: "v${nodeVersion}" })`;
+  const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --import=data:text/javascript,${encodeURIComponent(told)}`;
   // Before npm 11 there is no `allowScripts`, so the two scripts that are needed are run by name.
-  run('Installing…', 'npm', ['ci', '--ignore-scripts', '--include=dev', ...settings]);
+  run('Installing…', 'npm', ['ci', '--ignore-scripts', '--include=dev', '--include=optional', ...settings], {
+    ...process.env,
+    NODE_OPTIONS,
+  });
   run("Fetching Stammbaum's own Node…", 'npm', [
     'rebuild',
     '--ignore-scripts=false',
@@ -84,8 +95,8 @@ function install() {
 }
 
 export function prepare() {
-  // `npm ci` itself ends by running this.
-  if (process.env.npm_command !== 'ci' && !isInstalled(read('package-lock.json'))) install();
+  const { packages } = JSON.parse(read('package-lock.json'));
+  if (!isInstalled(packages)) install(packages['node_modules/node'].version);
   // The manual is built into the window.
   const sources = ['src', 'docs']
     .flatMap(filesIn)

@@ -131,9 +131,9 @@ const inClone: Trial = async (env) => {
 
 const TRIALS: [node: string, npm: string, title: string, Trial][] = [
   ['20.0.0', '9', 'in a clone', inClone],
-  ['20.5.0', '10', 'in a clone', inClone],
-  ['20.5.0', '10', 'the tarball into a project', intoProject(tarball)],
-  ['20.5.0', '10', 'from git into a project', intoProject(git)],
+  ['20.9.0', '10', 'in a clone', inClone],
+  ['20.9.0', '10', 'the tarball into a project', intoProject(tarball)],
+  ['20.9.0', '10', 'from git into a project', intoProject(git)],
   ['20.17.0', '11', 'the tarball into a project', intoProject(tarball)],
   ['20.17.0', '11', 'from git into a project', intoProject(git)],
   ['20.17.0', '11', 'the tarball globally', globally(tarball)],

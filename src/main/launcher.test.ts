@@ -12,6 +12,7 @@ const AS_WINDOWS = [
   '--import',
   'data:text/javascript,Object.defineProperty(process,"platform",{value:"win32"})',
 ];
+const NODE = { 'node_modules/node': { version: '24.0.0' } };
 const ON_OWN_NODE = `#!/bin/sh\nOWN_NODE=yes exec "${process.execPath}" "$@"`;
 
 /** Stammbaum's launcher in `home`, among other files. */
@@ -60,9 +61,15 @@ describe.runIf(process.platform !== 'win32')('the launcher', () => {
     expect(await ended).toEqual([`${ending}\n`, [130, null]]);
   });
 
-  test('on Windows reinstalls a checkout without deleting the running node.exe, or running other scripts', () => {
+  test('on Windows reinstalls a checkout that lacks a binary, without deleting the running node.exe or running other scripts', () => {
     const { path, launcher } = installed('.', {
-      'package-lock.json': '{ "packages": { "node_modules/new": { "version": "1.0.0" } } }',
+      'package-lock.json': JSON.stringify({
+        packages: {
+          ...NODE,
+          'node_modules/binary': { version: '1', optional: true, os: ['win32'], cpu: [process.arch] },
+        },
+      }),
+      'node_modules/.package-lock.json': JSON.stringify({ packages: NODE }),
       'src/a.ts': '',
       'docs/a.md': '',
       'electron.vite.config.ts': '',
