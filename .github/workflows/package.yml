@@ -1,16 +1,43 @@
-name: Package
+name: Test and package
 
 on:
   push:
     branches: [main]
     tags: ['v*']
+  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    env:
+      # The runner's Chrome brings a software graphics card.
+      VK_DRIVER_FILES: /opt/google/chrome/vk_swiftshader_icd.json
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+          cache: npm
+      - run: sudo apt-get update && sudo apt-get install -y poppler-utils libtiff-tools libvulkan1
+      - run: npm run build
+      - run: npm run lint
+      - run: npm run typecheck
+      - run: npm test
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results
+          path: test-results
+
   package:
+    if: github.event_name != 'pull_request'
     strategy:
       fail-fast: false
       matrix:
@@ -26,7 +53,6 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm ci
       - run: npm run package
       - name: Run the desktop spec on the packaged app
         run: ${{ runner.os == 'Linux' && 'xvfb-run -a' || '' }} npm run test:package
@@ -37,7 +63,7 @@ jobs:
           compression-level: 0
           if-no-files-found: error
       - name: Install the command line from a tarball and from git
-        run: npm run test:install
+        run: npm run test:install -- ${{ runner.os != 'Linux' && 'npm 11' || '' }}
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
