@@ -34,6 +34,11 @@ const inProject = (program, node) =>
   }).launcher;
 const run = (args, env) => spawnSync(process.execPath, args, { encoding: 'utf8', env });
 
+test('the lock file still tells npm that SQLite needs no compiler', () => {
+  const { packages } = JSON.parse(fs.readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
+  expect(packages['node_modules/better-sqlite3'].gypfile).toBe(false);
+});
+
 describe.runIf(process.platform !== 'win32')('the launcher', () => {
   test("finds a Node that npm has hoisted into the user's project", () => {
     const launcher = inProject('console.log(process.env.OWN_NODE, process.argv[2]); process.exit(3)', 'node');
