@@ -313,7 +313,9 @@ test('a file that was read as plain text is found, though it looks like markup',
   );
   const { run } = await author.json('text', ...files, '--method', 'ngram', '--layout', 'lines');
   await author.json('supplement', run, '--to', author.path('s.zip'));
-  expect(await reader.json('rerun', author.path('s.zip'), ...files)).toMatchObject({ outcome: 'identical' });
+  expect(await reader.json('rerun', author.path('s.zip'), ...files.map(author.path))).toMatchObject({
+    outcome: 'identical',
+  });
 });
 
 test('a panel that was once a comparison is no longer taken for one', async () => {
