@@ -49,6 +49,7 @@ export function heatmapWindow(
   const { left, top } = plot;
   const frame = { area: plot };
   const chosen = order.flatMap((row, place) => (selected?.has(matrix.labels[row]) ? [place] : []));
+  const isChosen = new Set(chosen);
 
   function layOut(zoom: Zoom): Layout {
     const pitch = (zoom.scale * side) / size;
@@ -66,18 +67,28 @@ export function heatmapWindow(
   function live(zoom: Zoom): Mark[] {
     const { pitch, lettering, gap, columns, rows } = layOut(zoom);
     const nameAt = (place: number): string => shortened(lettering, names[order[place]], depth - fontSize / 2);
-    const half = Math.max(pitch, chosen.length <= 2 ? gap : 0.6) / 2;
-    const [upright, level] = [columns, rows].map(({ from, places }) =>
-      stretchesOf(chosen)
-        .map(([first, last]) => [
-          Math.max(from, places[first] - half),
-          Math.min(from + side, places[last] + half),
-        ])
-        .filter(([begin, end]) => begin < end),
+    // A chosen name is marked, and so is the edge of every chosen row, named or not.
+    const [upright, level] = [columns, rows].map(({ from, places, named }) =>
+      [
+        ...named
+          .filter((place) => isChosen.has(place))
+          .map((place) => [place, place, Math.max(pitch, gap), top]),
+        ...(pitch < gap ? stretchesOf(chosen) : []).map((ends) => [
+          ...ends,
+          Math.max(pitch, 1),
+          fontSize / 2,
+        ]),
+      ].flatMap(([first, last, breadth, reach]) => {
+        const [begin, end] = [
+          Math.max(from, places[first] - breadth / 2),
+          Math.min(from + side, places[last] + breadth / 2),
+        ];
+        return begin < end ? [[begin, end - begin, reach]] : [];
+      }),
     );
     const bands = [
-      ...upright.map(([begin, end]) => boxPath({ left: begin, top: 0, width: end - begin, height: top })),
-      ...level.map(([begin, end]) => boxPath({ left: 0, top: begin, width: left, height: end - begin })),
+      ...upright.map(([at, width, height]) => boxPath({ left: at, top: top - height, width, height })),
+      ...level.map(([at, height, width]) => boxPath({ left: left - width, top: at, width, height })),
     ];
     const ticks = [
       ...columns.named.map((place) => `M${round(columns.places[place])} ${round(top)}v-2`),

@@ -1,7 +1,7 @@
 // Which rows of a tree or heatmap are named, when there are more than fit.
 import { textWidth, type FigureStyle } from '../style.ts';
 
-/** So many chosen rows can be named before the others. More would crowd them out. */
+/** Of more preferred rows than this, only the middle of each stretch is named first. */
 const MOST_PREFERRED = 30;
 
 /**
@@ -19,7 +19,8 @@ export function namedRows(
     const isClear = stride === 1 || named.every((other) => Math.abs(places[other] - places[row]) >= gap);
     if (places[row] >= from && places[row] <= to && isClear) named.push(row);
   }
-  if (stride > 1 && preferred.length <= MOST_PREFERRED) preferred.forEach(offer);
+  const middles = (): number[] => stretchesOf(preferred).map(([first, last]) => (first + last) >> 1);
+  if (stride > 1) (preferred.length > MOST_PREFERRED ? middles() : preferred).forEach(offer);
   for (let row = 0; row < places.length; row += stride) offer(row);
   return named.sort((a, b) => a - b);
 }

@@ -110,7 +110,7 @@ export function treeWindow(data: TreeWindowData, style: FigureStyle, tallest: nu
       ...(pitch < gap ? stretchesOf(chosen) : []).map(([first, last]) => ({
         left,
         top: places[first] - Math.max(0.6, pitch / 2),
-        width: width - left,
+        width: plot.width + 3,
         height: places[last] - places[first] + Math.max(1.2, pitch),
       })),
     ];
