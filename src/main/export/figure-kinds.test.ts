@@ -75,15 +75,21 @@ test.each(FIGURE_KIND_NAMES)('%s, at 85 mm', async (kind) => {
 
 test('lettered panels in greyscale, with a legend and styled clades, have no colour in them', async () => {
   const clades = [
-    { members: ['ita', 'spa'], name: 'Romance', collapsed: true, colour: 1 },
-    { members: ['dan', 'eng', 'nld'], name: 'Germanic', rotated: true, colour: 0 },
+    { members: ['ita', 'spa'], collapsed: true },
+    { members: ['dan', 'eng', 'nld'], rotated: true },
+  ];
+  const groups = [
+    { members: clades[0].members, name: 'Romance', colour: 1 },
+    { members: clades[1].members, name: 'Germanic', colour: 0 },
   ];
   const panels = [
     { ...panelOf('dendrogram'), clades, legend: true, title: 'The tree' },
-    { ...panelOf('map'), clades },
+    panelOf('map'),
     { ...panelOf('tree-heatmap'), wide: true },
   ];
-  const svg = readable((await exported({ style: { palette: 'grey' }, panels })).bytes);
+  const svg = readable(
+    (await exported({ style: { palette: 'grey' }, colouring: { by: 'own', groups }, panels })).bytes,
+  );
   await expect(svg).toMatchFileSnapshot('__snapshots__/panels.svg');
   const colours = [...svg.matchAll(/#(..)(..)(..)"|rgb\((\d+), ?(\d+), ?(\d+)\)/g)].map((found) =>
     found.slice(1).filter(Boolean),
@@ -113,8 +119,9 @@ test('every offer fits', async () => {
 });
 
 test('a group that is no clade of another run is left whole, with a note', async () => {
-  const clades = [{ members: ['eng', 'spa'], name: 'Odd', collapsed: true }];
-  const { bytes, notes } = await exported({ panels: [{ ...panelOf('dendrogram'), clades }] });
+  const clades = [{ members: ['eng', 'spa'], collapsed: true }];
+  const colouring = { groups: [{ members: ['eng', 'spa'], name: 'Odd' }] };
+  const { bytes, notes } = await exported({ colouring, panels: [{ ...panelOf('dendrogram'), clades }] });
   expect(notes).toEqual(['Odd: not a clade of this tree, so it is not collapsed.']);
   expect(readable(bytes)).toMatch(/>English<[^]*>Spanish<|>Spanish<[^]*>English</);
 });

@@ -36,6 +36,7 @@ const TITLES: Record<string, string> = {
   leastDpi: 'the least resolution',
   leastFont: 'the smallest text',
   lengths: 'the length of an n-gram',
+  level: 'the level',
   licence: 'the licence',
   lineWidth: 'the width of the lines',
   linkage: 'the tree method',
