@@ -31,8 +31,6 @@ export interface Scenery {
 type Marked = Labelled & Marker;
 type MarkedView = Omit<View, 'points'> & { points: Marked[] };
 
-/** A marker makes way for another by this many ems at most, where that can be done. */
-const MOST_MOVE = 1;
 /** The markers of a region that is enlarged elsewhere are this much smaller. */
 const FRAMED_SIZE = 0.55;
 /** With more of its languages in rings, a figure says too little, and counts as having no room for them. */
@@ -85,9 +83,10 @@ export function crowdedView(
   // Among very many points, numbers stand in for only a few names.
   const isRescued = ({ left }: Labelling): boolean =>
     left.length > 0 && (points.length <= MOST_KEYED || left.length < MOST_KEYED / 8);
+  const isCloud = points.filter(({ name }) => !name).length > MOST_KEYED;
   const spreadOut = (view: MarkedView): MarkedView => ({
     ...view,
-    points: spread(view.points, MOST_MOVE * fontSize),
+    points: isCloud ? view.points : spread(view.points, fontSize),
   });
   function draw(view: MarkedView, names = allNames(style, view)): Mark[] {
     const labelling = isRescued(names) ? namesAndNumbers(style, view, digits, names.left.length) : names;

@@ -16,6 +16,7 @@ import { circularTree } from '../trees/circular.ts';
 import { fromDendrogram } from '../trees/drawn-tree.ts';
 import { rectangularTree } from '../trees/rectangular.ts';
 import { treeWithHeatmap } from '../trees/tree-heatmap.ts';
+import { spread } from './spread.ts';
 
 const measure = (text) => 0.53 * text.length;
 const STYLE = { ...DEFAULT_STYLE, measure };
@@ -198,3 +199,10 @@ test.each(Object.entries({ ...POINTS, ...TREES }))(
     }
   },
 );
+
+test('a dense cloud is left where it is', () => {
+  const random = new Random(1);
+  const discs = range(300).map(() => ({ at: [10 * random.fraction(), 10 * random.fraction()], radius: 2 }));
+  expect(spread(discs, 8)).toBe(discs);
+  expect(spread(discs.slice(0, 10), 8).some(({ moved }) => moved)).toBe(true);
+});

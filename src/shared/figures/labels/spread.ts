@@ -1,4 +1,5 @@
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
+import { gapBetween } from './patches.ts';
 
 export interface Disc {
   at: Point;
@@ -43,12 +44,18 @@ function pushedApart<D extends Disc>(discs: D[], scale: number): D[] {
   });
 }
 
-/** The discs side by side where they would overlap. They all shrink a little, rather than let one move farther than `most`. */
-export function spread<D extends Disc>(discs: D[], most: number): D[] {
-  let moved = discs;
-  for (const scale of [1, 0.8, 0.65]) {
-    moved = pushedApart(discs, scale);
-    if (moved.every(({ at }, k) => Math.hypot(at[0] - discs[k].at[0], at[1] - discs[k].at[1]) <= most)) break;
+/** The sizes to try, each with how far a disc may then move, in ems. */
+const TRIES = [
+  [1, 1],
+  [0.8, 1],
+  [0.65, 2.5],
+];
+
+/** The discs side by side where they would overlap, and a little smaller if need be. A cloud that this would distort is left as it is. */
+export function spread<D extends Disc>(discs: D[], em: number): D[] {
+  for (const [scale, most] of TRIES) {
+    const moved = pushedApart(discs, scale);
+    if (moved.every(({ at }, k) => gapBetween(at, discs[k].at) <= most * em)) return moved;
   }
-  return moved;
+  return discs;
 }
