@@ -1,5 +1,19 @@
 import { join } from 'node:path';
-import { compare, corpus, data, errorDifference, limit, peer, stammbaum, type Timed } from './harness.ts';
+import { tryTunings } from './gpu-tuning.ts';
+import {
+  compare,
+  corpus,
+  data,
+  errorDifference,
+  limit,
+  peerWithin,
+  stammbaum,
+  type Timed,
+} from './harness.ts';
+
+/** With the kit's unpacking, a visit to a card takes under ten minutes. */
+const VISIT_SECONDS = 540;
+const PEER_SECONDS = 120;
 
 const errorsOf = ({ out }: Timed): string => join(out, 'errors.tsv');
 const train = (engine: string, ...args: string[]): Timed =>
@@ -20,12 +34,18 @@ function checkAgainstSimd(): void {
 }
 
 export function benchGpu(): void {
+  const end = process.uptime() + VISIT_SECONDS;
   const { engines } = JSON.parse(stammbaum('doctor', '--json').stdout);
   const webgpu = engines.find(({ engine }: { engine: string }) => engine === 'webgpu');
   if (!webgpu.available) return console.log(`Skipped: ${webgpu.problem}`);
   console.log(webgpu.device);
   checkAgainstSimd();
-  if (webgpu.software) return console.log('Skipped the timings: this is a software adapter.');
+  if (webgpu.software) {
+    console.log(
+      "This is a software adapter: the choices are tried at a tiny size, and their times say nothing of a card's.",
+    );
+    return tryTunings(true, Infinity);
+  }
 
   const reference = data('reference/europe21_paper_errors.tsv');
   const [quick, paper] = ['quick', 'paper'].map((preset) =>
@@ -38,6 +58,7 @@ export function benchGpu(): void {
     'points',
     { under: 0.25 },
   );
-  const peers = peer('training.py', 'gpu');
-  compare('europe21, paper', paper.seconds, peers && 2100 * Math.min(...Object.values(peers)), 30);
+  const peers = peerWithin(PEER_SECONDS, 'training.py', 'gpu');
+  compare('europe21, paper', paper.seconds, peers && 2100 * Math.min(...Object.values(peers)), 50);
+  tryTunings(false, end - process.uptime());
 }

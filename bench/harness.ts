@@ -46,12 +46,21 @@ export function inLibrary(out: string, ...args: (string | number)[]): Timed {
 }
 
 /** What a peer script prints, or undefined where Python or its packages are missing. */
-export function peer(script: string, ...args: (string | number)[]): Record<string, number> | undefined {
-  const { status, stdout, stderr } = spawnSync(
+export const peer = (script: string, ...args: (string | number)[]): Record<string, number> | undefined =>
+  peerWithin(undefined, script, ...args);
+
+/** The same, given up after so many seconds. */
+export function peerWithin(
+  seconds: number | undefined,
+  script: string,
+  ...args: (string | number)[]
+): Record<string, number> | undefined {
+  const { status, stdout, stderr, signal } = spawnSync(
     python,
     [join(import.meta.dirname, 'peers', script), ...args.map(String)],
     {
       encoding: 'utf8',
+      timeout: seconds && Math.ceil(1000 * seconds),
       // One core, as ours has. The first two would hold NumPy to an older processor's kernels.
       env: {
         ...process.env,
@@ -63,9 +72,8 @@ export function peer(script: string, ...args: (string | number)[]): Record<strin
     },
   );
   if (status === 0) return JSON.parse(stdout);
-  console.log(
-    `Skipped the peer ${script}: ${stderr?.trim().split('\n').at(-1) ?? `no ${python}`}. See docs/speed.md.`,
-  );
+  const why = signal ? 'it was stopped' : (stderr?.trim().split('\n').at(-1) ?? `no ${python}`);
+  console.log(`Skipped the peer ${script}: ${why}. See docs/speed.md.`);
   return undefined;
 }
 

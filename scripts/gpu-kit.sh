@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks and benchmarks the webgpu engine on a Linux x64 host that has no Node and no network.
+# Checks, benchmarks and tunes the webgpu engine on a Linux x64 host that has no Node and no network.
 #   scripts/gpu-kit.sh pack    here: writes .cache/gpu-kit.tar.xz (under 64 MiB)
 #   scripts/gpu-kit.sh run     there, with the kit in the same place: unpacks it and runs `bench gpu`
 set -euo pipefail

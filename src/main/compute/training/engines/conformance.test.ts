@@ -1,4 +1,5 @@
 // One suite for every engine, against the plain double-precision reference.
+import { hash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { testGpu, testTensorFlow } from '../../../../../test/engines.ts';
 import { referenceStack } from '../../../../../test/reference-network.ts';
@@ -143,6 +144,15 @@ for (const { name, skip, open } of ENGINES) {
     });
   });
 }
+
+test.each([
+  ['paper', { ...ODD, rate: 0.1 }, '8fd788ca51228cb9'],
+  ['quick', { samples: 50, order: 'own' }, '8808d4ad09728d3f'],
+])('simd gives the very bits of 0.2.0, so that stored runs repeat: %s', async (preset, changes, expected) => {
+  const assignment = toyAssignment(preset, changes);
+  const [, [{ weights }]] = await weightsAfter(simdStack(assignment), assignment, 3);
+  expect(hash('sha256', weights).slice(0, 16)).toBe(expected);
+});
 
 describe('networks abreast, on simd', () => {
   const wholePairs = ({ settings }) =>

@@ -1,4 +1,5 @@
 import { foldSize, inputCount, mistakeWords, trainingSize, type Course } from '../../engine.ts';
+import { TUNING } from './tuning.ts';
 
 /**
  * The sizes that the shaders are compiled for, under their names there.
@@ -59,9 +60,9 @@ export function layoutOf(course: Course): Layout {
   };
 }
 
-/** A workgroup of the training kernel. Networks of up to four units get small ones, so that more run at once. */
-export const WIDE = { LANES: 4, THREADS: 256 };
-export const NARROW = { LANES: 1, THREADS: 64 };
+/** A workgroup of the training kernel. */
+export const WIDE = { LANES: 4, THREADS: TUNING.wideThreads, AHEAD: TUNING.ahead };
+export const NARROW = { LANES: 1, THREADS: TUNING.narrowThreads, AHEAD: TUNING.ahead };
 
 /** The lengths of a workgroup's three working arrays (train.wgsl), and their size in all. */
 export function scratchOf(

@@ -18,9 +18,6 @@ const SCORES = BATCH;
 const DELTAS = SCORES + BATCH * LANES;
 const GAINS = DELTAS + BATCH * LANES;
 
-// Several loads go out before the first is used, which hides their latency.
-const AHEAD = 4u;
-
 // Where this workgroup's share of each array begins, if they are in buffers.
 var<private> cell0: u32;
 var<private> list0: u32;
@@ -60,8 +57,9 @@ fn forward(page: u32, count: u32, thread: u32) {
   }
 }
 
+// On the last threads, which are idle while the first run the page before forward.
 fn findDeltas(page: u32, count: u32, thread: u32) {
-  for (var i = thread; i < count * LANES; i += THREADS) {
+  for (var i = THREADS - 1 - thread; i < count * LANES; i += THREADS) {
     let lane = page + i % LANES;
     let activation = pool[lane + (HIDDEN + i / LANES) * STRIDE];
     let change = vectors[vector0 + STEPS + i / LANES];

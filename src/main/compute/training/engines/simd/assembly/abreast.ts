@@ -1,7 +1,7 @@
 // Four networks of one hidden unit, a lane each, on the same samples: one look-up serves them all.
 // Rows: one for each input and the spare row, padded to 8; the bias; the weight to the output; the output's bias.
 import { batch, inputs, keep, partials, pull, rate, scores, WEIGHTS, width } from './layout';
-import { addAt, exp2, penalise, powerOf, splat, tanhOf } from './math';
+import { addAt, exponentiate, penalise, powerOf, splat, tanhOf } from './math';
 
 const ROW: usize = 16;
 const OUT: usize = ROW;
@@ -26,6 +26,11 @@ function rowAt(letter: u32): v128 {
   return v128.load(letter, WEIGHTS);
 }
 
+/** Two letters in one load leave more of the loads to the weights. */
+function twoRows(letters: u64): v128 {
+  return f32x4.add(rowAt(<u32>letters), rowAt(<u32>(letters >> 32)));
+}
+
 /** Leaves each sample's sum of rows in `partials`. */
 function sumRows(letters: usize, count: usize): void {
   const stride = width * 4;
@@ -34,14 +39,8 @@ function sumRows(letters: usize, count: usize): void {
     let sum = splat(0);
     const end = p + stride;
     do {
-      const first = f32x4.add(
-        f32x4.add(rowAt(load<u32>(p)), rowAt(load<u32>(p, 4))),
-        f32x4.add(rowAt(load<u32>(p, 8)), rowAt(load<u32>(p, 12))),
-      );
-      const second = f32x4.add(
-        f32x4.add(rowAt(load<u32>(p, 16)), rowAt(load<u32>(p, 20))),
-        f32x4.add(rowAt(load<u32>(p, 24)), rowAt(load<u32>(p, 28))),
-      );
+      const first = f32x4.add(twoRows(load<u64>(p)), twoRows(load<u64>(p, 8)));
+      const second = f32x4.add(twoRows(load<u64>(p, 16)), twoRows(load<u64>(p, 24)));
       sum = f32x4.add(sum, f32x4.add(first, second));
       p += 32;
     } while (p < end);
@@ -49,17 +48,12 @@ function sumRows(letters: usize, count: usize): void {
   }
 }
 
-/** tanh(x × factor + bias) of each sample's x. Short loops let the processor overlap more samples. */
+/** tanh(x × factor + bias) of each sample's x. */
 function squash(from: usize, to: usize, count: usize, factor: v128, bias: v128): void {
   const end = to + ROW * count;
   for (let p = to; p < end; p += ROW, from += ROW)
     v128.store(p, powerOf(f32x4.add(f32x4.mul(v128.load(from), factor), bias)));
-  for (let p = to; p < end; p += 2 * ROW) {
-    const a = exp2(v128.load(p)),
-      b = exp2(v128.load(p, ROW));
-    v128.store(p, b, ROW);
-    v128.store(p, a);
-  }
+  exponentiate(to, end);
   for (let p = to; p < end; p += ROW) v128.store(p, tanhOf(v128.load(p)));
 }
 

@@ -53,7 +53,7 @@ export function powerOf(x: v128): v128 {
 }
 
 /** 2^power = 2^n exp r, with Taylor's series for exp r. */
-export function exp2(power: v128): v128 {
+function exp2(power: v128): v128 {
   const rounder = constant(ROUNDER),
     one = constant(SERIES);
   const shifted = f32x4.add(power, rounder);
@@ -72,6 +72,16 @@ export function tanhOf(e: v128): v128 {
 /** Good to 2e-7. */
 export function tanh(x: v128): v128 {
   return tanhOf(exp2(powerOf(x)));
+}
+
+/** The middle step of tanh, in place, two vectors at a time. A short loop lets the processor overlap more of them. */
+export function exponentiate(from: usize, to: usize): void {
+  for (let p = from; p < to; p += 32) {
+    const low = exp2(v128.load(p)),
+      high = exp2(v128.load(p, 16));
+    v128.store(p, high, 16);
+    v128.store(p, low);
+  }
 }
 
 /** One step of both penalties. A weight of exactly zero stays zero. */

@@ -3,7 +3,7 @@
 // A tile's rows: one for each input and the spare row, padded to an even number; the biases; the weights
 // to the output; a mask of the units in use; the activations of each sample of a batch.
 import { batch, gradients, inputs, keep, partials, pull, scores, WEIGHTS, width } from './layout';
-import { addAt, penalise, splat, sumLanes, tanh } from './math';
+import { addAt, exponentiate, penalise, powerOf, splat, sumLanes, tanhOf } from './math';
 import { learnOutput, mistakeWord } from './output';
 
 const ROW: usize = 32;
@@ -41,14 +41,17 @@ function forward(tile: usize, letters: usize, count: usize): void {
       );
       p += 16;
     } while (p < end);
+    low = powerOf(low);
+    high = powerOf(high);
     v128.store(tail + ROW * s, high, HIDDEN + 16);
     v128.store(tail + ROW * s, low, HIDDEN);
   }
+  exponentiate(tail + HIDDEN, tail + HIDDEN + ROW * count);
   const sums = partials;
   for (let s: usize = 0; s < count; s++) {
     const row = tail + ROW * s;
-    const low = v128.and(tanh(v128.load(row, HIDDEN)), v128.load(tail, MASK));
-    const high = v128.and(tanh(v128.load(row, HIDDEN + 16)), v128.load(tail, MASK + 16));
+    const low = v128.and(tanhOf(v128.load(row, HIDDEN)), v128.load(tail, MASK));
+    const high = v128.and(tanhOf(v128.load(row, HIDDEN + 16)), v128.load(tail, MASK + 16));
     v128.store(row, high, HIDDEN + 16);
     v128.store(row, low, HIDDEN);
     addAt(
