@@ -30,18 +30,28 @@ async function move(surface: HTMLElement, [how, frames]: readonly ['zoom' | 'pan
 }
 
 async function tourFigure(page: Page, title: string, figure: Locator): Promise<void> {
+  // The page's own processor time, which other work on the machine changes less than it does the rate.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busySeconds = async (): Promise<number> =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
   await figure.scrollIntoViewIfNeeded();
   await figure.locator('svg').first().waitFor({ timeout: 120_000 });
-  await time(page, `${title}, whole`, () => figure.press('0'));
+  await figure.press('0');
+  await time(page, `${title}, a step in`, () => figure.press('+'));
+  await figure.press('0');
   for (const how of ['zoom', 'pan'] as const) {
     await page.waitForTimeout(700);
+    const before = await busySeconds();
     const rate = await figure.evaluate(move, [how, FRAMES] as const);
-    const line = `${`${title}, ${how}`.padEnd(44)}${rate.toFixed(0).padStart(6)} frames a second`;
+    const cost = (1000 * ((await busySeconds()) - before)) / FRAMES;
+    const line = `${`${title}, ${how}`.padEnd(44)}${rate.toFixed(0).padStart(6)} frames a second, ${cost.toFixed(1)} ms of work each`;
     console.log(rate < LEAST_RATE ? `${line}, MISSED` : line);
   }
   await page.waitForTimeout(700);
   await time(page, `${title}, a step out`, () => figure.press('-'));
   await time(page, `${title}, fit`, () => figure.press('0'));
+  await session.detach();
 }
 
 export async function tourExploring(page: Page, title: string, run: string, tabs: string[]): Promise<void> {
@@ -57,7 +67,7 @@ export async function tourExploring(page: Page, title: string, run: string, tabs
   for (const action of ['Collapse', 'Expand', 'Focus', 'Back'])
     await step(action, () => button(page, action).click());
   for (const tab of tabs) {
-    await button(page, tab).click();
+    await step(tab, () => button(page, tab).click());
     for (const name of FIGURES[tab])
       await tourFigure(page, `${title}: ${name.source.slice(1)}`, page.getByRole('img', { name }));
     await step(`${tab}, search`, () => search.fill('an'));

@@ -1,4 +1,3 @@
-import type { Zoom } from './screen/zoom.ts';
 import { PRINT, type Theme } from './themes.ts';
 
 export const FONT_FAMILY = 'Arimo, Arial, sans-serif';
@@ -9,6 +8,13 @@ export interface LabelEdit {
   id: string;
   hidden?: boolean;
   offset?: [right: number, down: number];
+}
+
+/** A point is scaled from a zoomed area's top left, then shifted by shares of the area, so a zoom outlasts a resize. */
+export interface Zoom {
+  scale: number;
+  x: number;
+  y: number;
 }
 
 /** All lengths are in points, on the screen too. */

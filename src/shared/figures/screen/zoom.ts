@@ -2,21 +2,17 @@
 import { extent } from 'd3-array';
 import type { Point } from '../../analysis/split-networks/equal-angle.ts';
 import type { Box } from '../box.ts';
-import type { Hit } from '../figure.ts';
-import type { Cast } from '../language-points.ts';
 import type { Mark } from '../marks.ts';
+import type { Zoom } from '../style.ts';
 
-/** A point is scaled from the area's top left, then shifted by shares of the area, so a zoom outlasts a resize. */
-export interface Zoom {
-  scale: number;
-  x: number;
-  y: number;
-}
+export type { Zoom };
 
 export const WHOLE: Zoom = { scale: 1, x: 0, y: 0 };
 
 /** A language or a collapsed clade, and where it lies before any zoom. */
-export interface Site extends Hit {
+export interface Site {
+  members: string[];
+  lines: string[];
   at: Point;
 }
 
@@ -55,7 +51,10 @@ export const withSurroundings = ({ left, top, width, height }: Box): Box => ({
   height: 2 * height,
 });
 
-export const sitesOf = ({ labels, names }: Cast, spots: { row: number; at: Point }[]): Site[] =>
+export const sitesOf = (
+  { labels, names }: Record<'labels' | 'names', string[]>,
+  spots: { row: number; at: Point }[],
+): Site[] =>
   spots
     .map(({ row, at }) => ({ members: [labels[row]], lines: [names[row]], at }))
     .sort((a, b) => a.at[1] - b.at[1]);
