@@ -67,7 +67,11 @@ test('the manual has every page of docs/, with its pictures, and no link that le
   }
   expect(targets.length).toBeGreaterThan(files.length);
   expect(targets.filter((target) => !anchors.has(target))).toEqual([]);
-  await page.getByLabel('Search the manual').fill('greyscale');
-  await pages.getByText('Figures').click();
+  await page.getByLabel('Search the manual').fill('MULJACIC');
+  await expect(pages.locator('mark').first()).toHaveText(/^mulja[cč]i[cć]$/i);
+  await page.getByLabel('Search the manual').fill('isoglosses');
+  await pages.filter({ hasText: 'Dialect maps' }).click();
+  await expect(page.locator('article').getByText('isoglosses')).toBeInViewport();
+  expect(await page.evaluate(() => [...CSS.highlights.get('match')].map(String))).toEqual(['isoglosses']);
   await expectAccessible(page, 'manual-figures');
 });

@@ -1,31 +1,61 @@
 <script setup lang="ts">
-import { computed, ref, watchPostEffect } from 'vue';
-import { RouterLink, useRoute } from 'vue-router';
-import { matchesQuery } from '../../shared/wording.ts';
+import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue';
+import { RouterLink, useRoute, type RouteLocationRaw } from 'vue-router';
 import { FIRST_PAGE, htmlOf, PAGES } from './pages.ts';
+import { rangesOf, searchManual } from './search.ts';
 
 const props = defineProps<{ page?: string }>();
 const route = useRoute();
 const search = ref(String(route.query.search ?? ''));
+const article = useTemplateRef('article');
 
 const shown = computed(() => PAGES.find(({ name }) => name === (props.page || FIRST_PAGE)) ?? PAGES[0]);
-const found = computed(() => PAGES.filter(({ text }) => matchesQuery(text, search.value)));
-watchPostEffect(() => document.getElementById(String(route.query.section))?.scrollIntoView());
+const html = computed(() => htmlOf(shown.value));
+const found = computed(() => searchManual(search.value));
+const placeOf = (name: string, section?: string): RouteLocationRaw => ({
+  path: `/manual/${name}`,
+  query: { search: search.value || undefined, section },
+});
+
+let matches: Range[] = [];
+watchPostEffect(() => {
+  matches = html.value && article.value ? rangesOf(search.value, article.value) : [];
+  CSS.highlights.set('match', new Highlight(...matches));
+});
+
+/** To the section that was asked for or, after a search, to the first match in it. */
+function scroll(): void {
+  const heading = document.getElementById(String(route.query.section));
+  const match = heading && matches.find((range) => range.comparePoint(heading, 0) < 0);
+  if (match) match.startContainer.parentElement!.scrollIntoView({ block: 'center' });
+  else heading?.scrollIntoView();
+}
+watch([article, () => route.fullPath], scroll, { flush: 'post' });
 </script>
 
 <template>
   <div class="manual">
     <!-- eslint-disable-next-line vue/no-v-html -- our own pages, and never a user's text -->
-    <article class="card" v-html="htmlOf(shown)" />
+    <article ref="article" class="card" v-html="html" />
     <nav class="stack close aside" aria-label="Pages of the manual">
       <input v-model="search" type="search" placeholder="Search" aria-label="Search the manual" />
-      <RouterLink
-        v-for="{ name, title } in found"
-        :key="name"
-        :to="{ path: `/manual/${name}`, query: search ? { search } : {} }"
-        :class="{ current: name === shown.name }"
-        >{{ title }}</RouterLink
-      >
+      <template v-for="{ page: { name, title }, hits } in found" :key="name">
+        <RouterLink :to="placeOf(name, hits[0]?.anchor)" :class="{ current: name === shown.name }">{{
+          title
+        }}</RouterLink>
+        <RouterLink
+          v-for="{ anchor, heading, excerpt } in hits"
+          :key="anchor"
+          :to="placeOf(name, anchor)"
+          class="hit small"
+        >
+          <strong v-if="heading !== title">{{ heading }}</strong>
+          <span class="muted"
+            >{{ excerpt[0] }}<mark>{{ excerpt[1] }}</mark
+            >{{ excerpt[2] }}</span
+          >
+        </RouterLink>
+      </template>
       <p v-if="found.length === 0" class="muted">No page has those words.</p>
     </nav>
   </div>
@@ -34,12 +64,30 @@ watchPostEffect(() => document.getElementById(String(route.query.section))?.scro
 <style scoped>
 .manual {
   display: grid;
-  grid-template-columns: minmax(0, 860px) 200px;
+  grid-template-columns: minmax(0, 860px) 230px;
   align-items: start;
   gap: 16px;
 }
 nav {
-  padding-block: 4px;
+  position: sticky;
+  top: 0;
+  max-height: calc(100vh - 48px);
+  overflow-y: auto;
+  padding: 4px;
+}
+.hit {
+  display: grid;
+  padding-left: 10px;
+  border-left: 2px solid var(--line);
+  overflow-wrap: anywhere;
+}
+mark {
+  background-color: #ffe08a;
+  color: #1b1b1b;
+}
+:global(::highlight(match)) {
+  background-color: #ffe08a;
+  color: #1b1b1b;
 }
 nav a {
   color: var(--ink);
