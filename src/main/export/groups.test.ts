@@ -116,6 +116,10 @@ test('a figure is duplicated onto a run with more languages, and its clades take
   const model = (await me.api('figures.get', { figure: 'First' })).design;
   expect((await seen(me.api, model)).times('Romance (3)')).toBe(1);
 
+  const panels = [{ run: old, kind: 'tanglegram', second: { run: old, linkage: 'single' } }];
+  const compared = await me.api('figures.ontoRun', { design: { panels }, run: next });
+  expect(compared.design.panels[0].second).toMatchObject({ run: next, linkage: 'single' });
+
   const styled = await me.api('figures.restyle', {
     design: { panels: [{ run: next, kind: 'dendrogram' }] },
     model,

@@ -158,6 +158,19 @@ export async function ontoRun(
       distance: hasDistance ? wanted.distance : undefined,
       ...(hasMethod && { linkage: wanted.linkage, outgroup: wanted.outgroup }),
     });
+    // A run that was compared with itself, under another view, still is.
+    const { second } = panel;
+    if (typeof second === 'object' && 'run' in second && second.run === old.run && run.view) {
+      const kept = second.distance && distancesFor(run.method).includes(second.distance);
+      const linkage = hasMethod ? second.linkage : undefined;
+      const { outgroup } = onRun(panel, old, run, second);
+      moved.second = {
+        run: run.run,
+        distance: kept ? second.distance : undefined,
+        linkage,
+        outgroup: linkage && outgroup,
+      };
+    }
     const problem = whyNot(panel.kind, {
       ...run,
       view: run.view && changedView(run.view, viewChangeOf(moved)),

@@ -2,7 +2,12 @@
 import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { placeOf, type Place } from '../../shared/analysis/matrices/geography.ts';
 import type { Figure } from '../../shared/figures/figure.ts';
-import { distanceColours, scalingColours, siteOf, type Colouring } from '../../shared/figures/map-colours.ts';
+import {
+  distanceColours,
+  scalingColours,
+  siteOf,
+  type SiteColours,
+} from '../../shared/figures/map-colours.ts';
 import { dialectMap } from '../../shared/figures/map-dialects.ts';
 import { fittedPlaces } from '../../shared/figures/map-frame.ts';
 import { areClose } from '../../shared/figures/map-view.ts';
@@ -52,7 +57,7 @@ const about = computed(() => {
     : '';
 });
 
-function colouringNow(): Colouring | undefined {
+function colouringNow(): SiteColours | undefined {
   if (colours.value === 'scaling') return scaling.value?.value && scalingColours(scaling.value.value);
   const distances = distancesWhenReady(result.value);
   return distances && distanceColours(distances, origin.value, names.value[origin.value]);

@@ -17,7 +17,7 @@ interface Colours {
   key(style: FigureStyle, box: Box): Mark[];
 }
 
-export interface Colouring {
+export interface SiteColours {
   /** The row that the colours are measured from. */
   origin?: number;
   /** What pointing at a site adds to its name. */
@@ -41,7 +41,11 @@ const lightShades = ({ shades }: Theme): string[] => shades.map((_, k) => shades
 const extent = (values: number[]): [number, number] =>
   values.length ? [Math.min(...values), Math.max(...values)] : [0, 0];
 
-export function distanceColours({ labels, values }: DistanceMatrix, origin: number, name: string): Colouring {
+export function distanceColours(
+  { labels, values }: DistanceMatrix,
+  origin: number,
+  name: string,
+): SiteColours {
   const distanceTo = (row: number): number => values[origin * labels.length + row];
   return {
     origin,
@@ -103,7 +107,7 @@ const DIRECTIONS = [
 const LEAST_LIGHTNESS = 0.55;
 
 /** The three axes share one scale, the largest that a screen can show, so a weak axis changes the colour little. */
-export const scalingColours = ({ points: flat, shares, third }: Scaling): Colouring => ({
+export const scalingColours = ({ points: flat, shares, third }: Scaling): SiteColours => ({
   over(rows, theme) {
     const points = flat.map((point, row) => [...point, third.values[row]]);
     const extents = range(3).map((axis) => extent(rows.map((row) => points[row][axis])));

@@ -3,14 +3,14 @@ import type { Figure } from './figure.ts';
 import { languagePoints, nearest, type Cast } from './language-points.ts';
 import { through, type Lens } from './labels/lens.ts';
 import { areasAround, within } from './map-areas.ts';
-import type { Colouring } from './map-colours.ts';
+import type { SiteColours } from './map-colours.ts';
 import { mapFrame, type BaseOf, type MapPlaces } from './map-frame.ts';
 import { boxPath, outlined, PathsByKey, spell, stroke, type Mark } from './marks.ts';
 import type { FigureStyle } from './style.ts';
 import { DARK, PRINT } from './themes.ts';
 
 export interface DialectMapData extends MapPlaces {
-  colouring: Colouring;
+  colouring: SiteColours;
   key: boolean;
 }
 

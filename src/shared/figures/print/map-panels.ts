@@ -2,7 +2,7 @@ import { displayNames } from '../../languages.ts';
 import { describeDistanceMap, describeScalingMap, OUTLINES } from '../../reporting/maps.ts';
 import { shownDistances } from '../../runs/result.ts';
 import { listSome } from '../../wording.ts';
-import { distanceColours, scalingColours, siteOf, type Colouring } from '../map-colours.ts';
+import { distanceColours, scalingColours, siteOf, type SiteColours } from '../map-colours.ts';
 import type { MapData } from '../map.ts';
 import { mapContent } from '../run-figures.ts';
 import { rowsOf } from './clades.ts';
@@ -17,7 +17,7 @@ function mapOf(subject: Subject): { content: MapData; notes: string[] } {
   return { content, notes: missing.length ? [`No place is known for ${listSome(missing)}.`] : [] };
 }
 
-async function dialectPanel(subject: Subject, colouring: Colouring, about: string): Promise<Drawing> {
+async function dialectPanel(subject: Subject, colouring: SiteColours, about: string): Promise<Drawing> {
   const [{ dialectMap }, { baseMap }] = await Promise.all([
     import('../map-dialects.ts'),
     import('../base-map.ts'),
