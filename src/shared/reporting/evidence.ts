@@ -97,6 +97,9 @@ export function describeDecay(decay: DistanceDecay | null, most = 10): string[] 
 export const decayKey = ({ points, sampled }: DistanceDecay): string =>
   `Each dot is a pair${sampled ? `, in a sample of ${formatCount(points.length)}` : ''}. Lines are least-squares fits, and that of the pairs between any two families is dashed.`;
 
+export const describeMantelMethod = (cite: Cite): string =>
+  `The distances were correlated with those of another analysis, on the languages that both have, by the Mantel test${cite(REFERENCES.mantel)}.`;
+
 export const describeDecayMethod = (cite: Cite): string =>
   `Distances were correlated with great-circle distances within each family by the Mantel test${cite(REFERENCES.mantel)}, and over all ` +
   `languages by the partial Mantel test with family held constant${cite(REFERENCES.partialMantel)}.`;

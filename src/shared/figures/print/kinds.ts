@@ -1,5 +1,5 @@
 import { describeParsimony, NO_CHARACTERS } from '../../reporting/characters.ts';
-import { describeDecayMethod, describeVerdicts } from '../../reporting/evidence.ts';
+import { describeDecayMethod, describeMantelMethod, describeVerdicts } from '../../reporting/evidence.ts';
 import type { Cite } from '../../reporting/prose.ts';
 import { REFERENCES } from '../../reporting/references.ts';
 import { describeRelatednessMethod } from '../../reporting/relatedness.ts';
@@ -155,7 +155,12 @@ const KINDS = {
     methods: describeDecayMethod,
   },
   tanglegram: { title: 'Tanglegram', from: 'comparison', settings: ['second'] },
-  scatter: { title: 'Scatter plot of two runs', from: 'comparison', settings: ['second'] },
+  scatter: {
+    title: 'Scatter plot of two runs',
+    from: 'comparison',
+    settings: ['second'],
+    methods: describeMantelMethod,
+  },
   curves: {
     title: 'Learning curves of a pair',
     from: 'networks',
