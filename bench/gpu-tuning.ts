@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Tuning } from '../src/main/compute/training/engines/webgpu/tuning.ts';
-import { corpus, inLibrary, scratchFolder, stammbaum } from './harness.ts';
+import { corpus, inLibrary, scratchFolder, stammbaum, type Timed } from './harness.ts';
 
 /** The likeliest gains first, in case time runs out. */
 const CHOICES: Partial<Tuning>[] = [
@@ -36,6 +36,14 @@ interface Trial {
   errors: string;
 }
 
+/** A run whose card fails goes on on the processor, which must not pass for the card. */
+export function onlyOnWebGpu(run: Timed): Timed {
+  const { notes } = JSON.parse(readFileSync(join(run.out, 'result.json'), 'utf8'));
+  const failure = (notes as string[]).find((note) => note.startsWith('Training with webgpu was interrupted'));
+  if (failure) throw new Error(failure.replaceAll('\n', ' '));
+  return run;
+}
+
 const row = (name: string, ...cells: string[]): void =>
   console.log(name.padEnd(44) + cells.map((cell) => cell.padStart(13)).join(''));
 
@@ -52,7 +60,7 @@ export function tryTunings(software: boolean, seconds: number): void {
       const out = scratchFolder();
       copyFileSync(imported, join(out, 'library.sqlite'));
       const command = `text corpus:${codes} --preset paper ${flags} --engine webgpu --support 0 --out .`;
-      return inLibrary(out, ...command.split(' '));
+      return onlyOnWebGpu(inLibrary(out, ...command.split(' ')));
     });
     return {
       seconds: runs.map((run) => run.seconds),

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { tryTunings } from './gpu-tuning.ts';
+import { onlyOnWebGpu, tryTunings } from './gpu-tuning.ts';
 import {
   compare,
   corpus,
@@ -17,7 +17,7 @@ const PEER_SECONDS = 120;
 
 const errorsOf = ({ out }: Timed): string => join(out, 'errors.tsv');
 const train = (engine: string, ...args: string[]): Timed =>
-  stammbaum('text', ...args, '--engine', engine, '--out', '.');
+  onlyOnWebGpu(stammbaum('text', ...args, '--engine', engine, '--out', '.'));
 
 /** Small enough for a software adapter. Odd sizes, a short last batch, dying units, and no L1. */
 function checkAgainstSimd(): void {

@@ -12,7 +12,6 @@ test('from first launch through training to the tree, and back after a restart',
 
   const filled = (await figure(page, 'Errors so far')).locator('text', { hasText: /^\d+\.\d$/ });
   await expect.poll(() => filled.count()).toBeGreaterThan(20);
-  await expectAccessible(page, 'training');
   await button(page, 'Pause').click();
   await expect(page.getByTestId('status')).toHaveText(/Paused, \d+%/);
   expect(await filled.count()).toBeLessThan(420);
@@ -78,6 +77,8 @@ test("a user's own texts, with an estimate, changed settings and a cancelled run
   await expect(page.getByText(/^About \d+ (s|min) for 30 networks$/)).toHaveCount(2, { timeout: 60_000 });
   await page.getByRole('radio', { name: 'As published' }).check();
   await button(page, 'Start').click();
+  await figure(page, 'Errors so far');
+  await expectAccessible(page, 'training');
   await button(page, 'Cancel').click();
   await expect(page.getByTestId('status')).toHaveText('Cancelled');
 
