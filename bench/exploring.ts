@@ -62,6 +62,7 @@ export async function tourExploring(page: Page, title: string, run: string, tabs
   await search.waitFor({ timeout: 120_000 });
   await button(page, 'Tree').click();
   await page.getByLabel('Tree', { exact: true }).selectOption('average');
+  await page.getByRole('img', { name: 'Dendrogram' }).press('Escape');
   const cluster = page.getByRole('list', { name: 'Clusters' }).getByRole('button').first();
   await step('select a cluster', () => cluster.click());
   for (const action of ['Collapse', 'Expand', 'Focus', 'Back'])
