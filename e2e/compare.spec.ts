@@ -27,7 +27,7 @@ test('a text run against a syntax run, Glottolog and a published tree', async ({
   await button(page, "The paper's 21").click();
   await button(page, 'Add 21 texts').click();
   await page.getByText('All settings').click();
-  await page.getByLabel('Samples').fill('1000');
+  await page.getByLabel('Samples', { exact: true }).fill('1000');
   await page.getByLabel('Name').fill('Europe');
   await button(page, 'Start').click();
   await expect(page.getByTestId('cophenetic')).toBeVisible({ timeout: 60_000 });
@@ -63,7 +63,7 @@ test('a text run against a syntax run, Glottolog and a published tree', async ({
   await button(page, 'About').click();
   await page.getByLabel('Your note').fill('For the referee');
   await button(page, 'Duplicate').click();
-  await expect(page.getByLabel('Samples')).toHaveValue('1000');
+  await expect(page.getByLabel('Samples', { exact: true })).toHaveValue('1000');
   await link(page, 'Runs').click();
   await page.getByLabel('Search runs').fill('referee');
   await expect(page.getByRole('table', { name: 'History' }).getByRole('link')).toHaveText(['Europe']);
