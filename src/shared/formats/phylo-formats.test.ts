@@ -8,6 +8,7 @@ import { readMatrix } from '../../main/compute/reading/matrix.ts';
 import { InputError } from '../errors.ts';
 import { interpretMatrix } from '../sources/matrix/interpret.ts';
 import { interpretTable } from '../sources/syntax/reading.ts';
+import { readSupport } from '../sources/tree/adopt.ts';
 import { buildTree } from '../analysis/trees/linkage.ts';
 import { pathLengths } from '../analysis/trees/path-lengths.ts';
 import { toTree } from '../analysis/trees/tree.ts';
@@ -73,7 +74,19 @@ test.each([
   ['(a,a);', 'both called "a"'],
   ["(a,'b);", 'never closes'],
   ['(a,,b);', 'a name'],
+  ['(Old Irish,Welsh);', 'goes in straight quotation marks'],
 ])('refuses the tree %j', (text, message) => expect(() => readTrees(text)).toThrow(message));
+
+test.each([
+  ['((a:0,12,b:1,5E-2):2,c:0,25);', '((a:0.12,b:0.015):2,c:0.25);'],
+  ['((1:1,2):1,3[&rate=2]:2);', '((1:1,2):1,3:2);'],
+  ['((a:1,2:1):1,c:2);', '((a:1,2:1):1,c:2);'],
+  ['((a:1,b:1):1[95],c:2);', '((a:1,b:1)95:1,c:2);'],
+  [' 3  1\n((a,b),c);', '((a,b),c);'],
+])('reads the tree %j', (text, plain) => expect(writeNewick(readTrees(text)[0]).trim()).toBe(plain));
+
+test('support may have a percent sign', () =>
+  expect(readSupport(readTrees('((a,b)95%,(c,d)1%);')[0]).shares.slice(4, 6)).toEqual([0.95, 0.01]));
 
 test('a tree 15,000 deep is read and written', () => {
   const newick = `${'('.repeat(15_000)}x${Array.from({ length: 15_000 }, (_, k) => `,t${k})`).join('')};\n`;

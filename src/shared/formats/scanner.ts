@@ -29,11 +29,11 @@ export class Scanner {
   }
 
   /** Fails with what stands here in place of `wanted`. */
-  unexpected(wanted: string): never {
+  unexpected(wanted: string, advice = ''): never {
     const found = this.peek()
       ? quote(this.#text.slice(this.#at, this.#at + 12).split('\n')[0])
       : 'the end of the file';
-    return this.fail(`expected ${wanted}, but found ${found}.`);
+    return this.fail(`expected ${wanted}, but found ${found}.${advice}`);
   }
 
   #skipComment(): void {

@@ -11,8 +11,15 @@ import { Scanner } from './scanner.ts';
 /** A line break may fall inside a name, where a program wrapped its output. */
 const NAME = /[^\s()[\],;:']+(\n[^\s()[\],;:']+)*/y;
 
-/** BEAST, MrBayes and FigTree write a clade's support in a comment. */
-const ANNOTATED_SUPPORT = /[&,](?:posterior|prob|support|label)="?([\d.eE+/-]+)"?[,\]]/;
+/** BEAST, MrBayes and FigTree write a clade's support in a comment under a key, and RAxML by itself. */
+const ANNOTATED_SUPPORT = /(?:[&,](?:posterior|prob|support|label)="?|^\[(?=[\d.]+\]))([\d.eE+/-]+)"?[,\]]/;
+
+const LENGTH = /[\d.eE+-]+/y;
+/** Where leaves have names, a bare number after a length's comma is its decimals, and no leaf. */
+const LENGTH_WITH_COMMA = /-?\d+,\d+(e[+-]?\d+)?(?=\s*([,);[]|$))|[\d.e+-]+/iy;
+
+const QUOTING =
+  " A name with spaces, apostrophes or brackets goes in straight quotation marks, as in 'Old Irish' and 'Ts''ixa'.";
 
 /** One Newick tree, up to its semicolon. It keeps a stack and never recurses, so a deep tree is fine. */
 function readTree(scanner: Scanner, nameOf: (token: string) => string): Tree {
@@ -21,19 +28,22 @@ function readTree(scanner: Scanner, nameOf: (token: string) => string): Tree {
   /** The children so far of each open bracket. Until the leaves are counted, inner node k is -1 - k. */
   const open: number[][] = [];
   const readName = (): string => scanner.word(NAME).replaceAll('\n', '');
+  let areNumbered = false;
   for (;;) {
     while (scanner.accept('('))
       if (open.push([]) + inner.length > LIMITS.treeBrackets)
         scanner.fail(
           `the tree opens more than ${formatCount(LIMITS.treeBrackets)} brackets, which is the limit.`,
         );
-    let id = labels.push(nameOf(readName() || scanner.unexpected('a name'))) - 1;
+    const token = readName() || scanner.unexpected('a name');
+    areNumbered ||= /^\d+$/.test(token);
+    let id = labels.push(nameOf(token)) - 1;
     if (id === LIMITS.treeLeaves)
       scanner.fail(`the tree has more than ${formatCount(LIMITS.treeLeaves)} leaves, which is the limit.`);
     let node = (leaves[id] = { children: [] } as TreeNode);
     for (;;) {
       if (scanner.accept(':')) {
-        node.length = readNumber(scanner.match(/[\d.eE+-]+/y));
+        node.length = readNumber(scanner.match(areNumbered ? LENGTH : LENGTH_WITH_COMMA));
         if (!Number.isFinite(node.length)) scanner.unexpected('a branch length');
       }
       const comments = scanner.takeComments();
@@ -45,7 +55,11 @@ function readTree(scanner: Scanner, nameOf: (token: string) => string): Tree {
       id = -inner.push(node);
     }
     if (open.length === 0) break;
-    if (!scanner.accept(',')) scanner.unexpected('"," or ")"');
+    if (!scanner.accept(','))
+      scanner.unexpected(
+        '"," or ")"',
+        node.length === undefined && /[^;]/.test(scanner.peek()) ? QUOTING : '',
+      );
   }
   if (scanner.peek() && scanner.peek() !== ';') scanner.unexpected('";"');
   const repeated = firstRepeat(labels);
@@ -84,6 +98,8 @@ export function readTrees(text: string, most = Infinity): Tree[] {
     !isNexus(text) && trees.length < most && scanner.peek();
     scanner.accept(';')
   ) {
+    // PHYLIP and PAML begin with the number of trees, or of leaves and trees.
+    if (trees.length === 0) scanner.match(/\d+([ \t]+\d+)?[ \t]*\n/y);
     if (scanner.peek() !== '(') scanner.unexpected('a tree, which begins with "("');
     trees.push(readTree(scanner, (token) => token));
   }

@@ -25,12 +25,14 @@ export function readSupport({ labels, nodes }: Tree): { shares: (number | null)[
   const written = nodes.map(({ label }, node) =>
     node >= labels.length && node < nodes.length - 1 ? label : undefined,
   );
-  const values = written.map((label) => (label ? readNumber(label.split('/').at(-1)!) : NaN));
+  const values = written.map((label) =>
+    label ? readNumber(label.split('/').at(-1)!.replace(/%$/, '')) : NaN,
+  );
   const numbers = values.filter((value) => !Number.isNaN(value));
   const [least, most] = [min(numbers) ?? 0, max(numbers) ?? 0];
   const names = written.filter((label, node) => label && Number.isNaN(values[node])).length;
   const areShares = numbers.length > 0 && least >= 0 && most <= 100;
-  const whole = most <= 1 ? 1 : 100;
+  const whole = most <= 1 && !written.some((label) => label?.endsWith('%')) ? 1 : 100;
   return {
     shares: values.map((value) => (areShares && !Number.isNaN(value) ? value / whole : null)),
     reading: [
