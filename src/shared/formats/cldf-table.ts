@@ -40,10 +40,10 @@ function fieldAt(at: number, column: CldfColumn = {}): CldfField {
   const truths = column.datatype?.format.split('|');
   const meaning = (cell: string): string =>
     nulls.has(cell) ? '' : truths?.includes(cell) ? String(1 - truths.indexOf(cell)) : cell;
-  const text = ({ cells }: Row): string => meaning(cells[at] || (column.default ?? ''));
-  return Object.assign(text, {
+  const text = ({ cells }: Row): string => cells[at] || (column.default ?? '');
+  return Object.assign((row: Row) => meaning(text(row)), {
     all: (row: Row) =>
-      (column.separator ? text(row).split(column.separator) : [text(row)])
+      (column.separator && !nulls.has(text(row)) ? text(row).split(column.separator) : [text(row)])
         .map((value) => meaning(value.trim()))
         .filter(Boolean),
     isBlank: ({ cells }: Row) => !cells[at],

@@ -76,6 +76,11 @@ test.each([
     withValue({ datatype: { base: 'boolean', format: 'ja|nein' } }),
   ],
   [
+    'booleans written as numbers',
+    `${HEADER}1,a,p,2\n2,a,q,1\n3,b,p,1`,
+    withValue({ datatype: { base: 'boolean', format: '2|1' } }),
+  ],
+  [
     'only Code_ID',
     'ID,Language_ID,Parameter_ID,Code_ID\n1,a,p,p-1\n2,a,q,q-0\n3,b,p,p-0',
     { tableSchema: { columns: [...COLUMNS.slice(0, 3), { name: 'Code_ID' }] } },
