@@ -25,6 +25,9 @@ Danish,Germanic,+,+,SVO,+,yes`),
   await expect(page.getByText('4 languages in rows, 3 parameters')).toBeVisible();
   for (const family of ['Romance', 'Celtic']) await page.getByLabel('Add a family').selectOption(family);
   await expect(page.getByText('1 language outside Romance, Celtic: Danish')).toBeVisible();
+  await page.setViewportSize({ width: 960, height: 720 });
+  const overflowing = (cards) => cards.filter((card) => card.scrollWidth > card.clientWidth).length;
+  expect(await page.locator('.card').evaluateAll(overflowing)).toBe(0);
   await expectAccessible(page, 'import-table');
   await page.getByRole('region', { name: 'Rows' }).scrollIntoViewIfNeeded();
   await expectAccessible(page, 'import-table-parts');

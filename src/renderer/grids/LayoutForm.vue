@@ -23,3 +23,10 @@ function choose(side: Side, number: number, role: Role): void {
     />
   </div>
 </template>
+
+<style scoped>
+/* Any narrower, a list would show only the first letters of what it holds. */
+.columns {
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 460px), 1fr));
+}
+</style>

@@ -63,3 +63,10 @@ function add({ target }: Event): void {
     </template>
   </div>
 </template>
+
+<style scoped>
+/* In half a small window, the words beside a field need the room. */
+.fields {
+  grid-template-columns: fit-content(30%) minmax(0, 1fr);
+}
+</style>

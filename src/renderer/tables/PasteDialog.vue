@@ -2,7 +2,7 @@
 import { computed, reactive, shallowRef, watch } from 'vue';
 import { InputError } from '../../shared/errors.ts';
 import { countChanges, describeChanges } from '../../shared/sources/syntax/edits.ts';
-import { guessPaste, pasteCells, type PasteLayout } from '../../shared/sources/syntax/paste.ts';
+import { guessPaste, pasteCells, splitRuns, type PasteLayout } from '../../shared/sources/syntax/paste.ts';
 import { nameOf } from '../../shared/sources/syntax/table.ts';
 import { listSome, plural } from '../../shared/wording.ts';
 import ModalDialog from '../components/ModalDialog.vue';
@@ -42,7 +42,7 @@ const outcome = computed(() => {
 });
 
 const take = ({ clipboardData }: ClipboardEvent): unknown =>
-  (cells.value = readClipboard(clipboardData!.getData('text/plain')));
+  (cells.value = splitRuns(readClipboard(clipboardData!.getData('text/plain'))));
 
 function paste(): void {
   const { after } = outcome.value;

@@ -149,4 +149,7 @@ function classOf(cell: string): string {
 .list td {
   padding-block: 3px;
 }
+.list select {
+  width: 100%;
+}
 </style>

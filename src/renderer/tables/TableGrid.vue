@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { guessPaste, pasteCells } from '../../shared/sources/syntax/paste.ts';
+import { guessPaste, pasteCells, splitRuns } from '../../shared/sources/syntax/paste.ts';
 import VirtualGrid from '../editing/VirtualGrid.vue';
 import { useEditing } from './editing.ts';
 import { TABLE_LAYOUT, tableContent } from './table-content.ts';
@@ -12,7 +12,8 @@ const { table, implications, area, editValues } = editing;
 const content = tableContent(table, implications);
 const type = typing(editing);
 
-function paste(cells: string[][]): void {
+function paste(pasted: string[][]): void {
+  const cells = splitRuns(pasted);
   if (cells.length === 0) return;
   const layout = guessPaste(table.value, area.value, cells);
   if (layout.sure) editValues('Pasted', (before) => pasteCells(before, area.value, cells, layout));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { toyTable } from '../../../../test/tables.ts';
 import { describeChanges } from './edits.ts';
-import { guessPaste, pasteCells } from './paste.ts';
+import { guessPaste, pasteCells, splitRuns } from './paste.ts';
 import { symbolOf } from './table.ts';
 
 const TABLE = toyTable({ Welsh: '+????', Irish: '?????', Manx: '?????' });
@@ -44,3 +44,17 @@ test('1 among signs is +, unless there is a 0 too', () => {
   expect(paste('-,1', 1).found).toBe('+???? -+??? ?????');
   expect(() => paste('-,1,0', 1)).toThrow('Use one notation');
 });
+
+test.each([
+  ['+ - + 0 -', '+|-|+|0|-'],
+  ['-+0?', '-|+|0|?'],
+  ['+, -, 0', '+|-|0'],
+  ['1 0 1', '1|0|1'],
+  ['Old Irish + − 0', 'Old Irish|+|−|0'],
+  ['0,5', '0,5'],
+  ['10', '10'],
+  ['+?', '+?'],
+  ['Old Irish', 'Old Irish'],
+])('the pasted line %j has the cells %s', (line, cells) =>
+  expect(splitRuns([[line]])[0].join('|')).toBe(cells),
+);

@@ -48,6 +48,15 @@ function arrange(
     : { body, languages: down, parameters: across };
 }
 
+const RUN = /^(?:(\p{L}.*?)\s)?((?:[-−–+0?][\s,]*){3,}|(?:[01?]\s+){2,}[01?])$/u;
+
+/** Lines from a PDF or an e-mail have spaces between their values, or nothing. A language's name may come first. */
+export function splitRuns(cells: string[][]): string[][] {
+  const runs = cells.map((line) => (line.length === 1 ? RUN.exec(line[0].trim()) : null));
+  if (!runs.every((run) => run !== null)) return cells;
+  return runs.map(([, name, values]) => [...(name ? [name] : []), ...values.replace(/[\s,]/g, '')]);
+}
+
 /** The likeliest layout. It is `sure` only for bare values that could hardly be meant the other way round. */
 export function guessPaste(
   table: SyntaxTable,
