@@ -6,6 +6,7 @@ import { describeLosses, TABLE_FORMATS, type TableFormat } from '../../shared/fo
 import type { Audit } from '../../shared/sources/syntax/audit.ts';
 import { describeClaims } from '../../shared/sources/syntax/conflicts.ts';
 import { describeReading } from '../../shared/sources/syntax/reading.ts';
+import { nameOf } from '../../shared/sources/syntax/table.ts';
 import { formatValue, listSome, plural } from '../../shared/wording.ts';
 import { withApi, withCommonOptions, type CommonOptions } from './options.ts';
 import { checkFile, writeFile } from './output.ts';
@@ -13,12 +14,12 @@ import { printPreview, reportReading } from './grid-options.ts';
 import { tableFiles, tableSource, withTableOptions, type TableOptions } from './table-options.ts';
 import { print } from './print.ts';
 
-function describeAudit(labels: string[], audit: Audit): string[] {
-  const named = (rows: number[]): string[] => rows.map((row) => labels[row]);
-  const leastConsistent = [...labels.keys()].sort((a, b) => audit.consistency[a] - audit.consistency[b]);
+function describeAudit(names: string[], audit: Audit): string[] {
+  const named = (rows: number[]): string[] => rows.map((row) => names[row]);
+  const leastConsistent = [...names.keys()].sort((a, b) => audit.consistency[a] - audit.consistency[b]);
   return [
     `Consistency, least first: ${listSome(
-      leastConsistent.map((row) => `${labels[row]} ${formatValue(audit.consistency[row])}`),
+      leastConsistent.map((row) => `${names[row]} ${formatValue(audit.consistency[row])}`),
       10,
     )}.`,
     `Identical languages: ${
@@ -82,11 +83,11 @@ export function addTableCommands(program: Command): void {
         reportReading(stored.reading);
         const losses = describeLosses(stored.table, format);
         if (losses) console.error(losses);
-        const labels = stored.table.languages.map(({ label }) => label);
+        const names = stored.table.languages.map(nameOf);
         console.log(
           options.json
             ? JSON.stringify({ ...stored, audit })
-            : [...describeAudit(labels, audit), `Table ${id}`].join('\n'),
+            : [...describeAudit(names, audit), `Table ${id}`].join('\n'),
         );
       });
     },

@@ -111,7 +111,10 @@ export async function comparisonOf(
   const { compute, uploads } = context;
   const { correctionsFile: file, seed } = request;
   const rows = file ? await compute.run('readCorrections', uploads.locate(file)) : [];
-  const { listed, skipped } = belowHeader(rows, rows.length ? await tipsOf(context, request.first) : []);
+  const tips: Tip[][] = [];
+  for (const side of [request.first, request.second])
+    if (rows.length && side !== 'glottolog') tips.push(await tipsOf(context, side));
+  const { listed, skipped } = belowHeader(rows, tips);
   const sides = await sidesOf(context, request, [...listed, ...request.corrections]);
   const comparison = await compute.run('compare', { ...sides, seed });
   const notes = [...skipped, ...[sides.first, sides.second].flatMap(({ notes = [] }) => notes)];

@@ -15,7 +15,11 @@ export interface Row {
 export interface Sheet {
   name: string;
   rows: Row[];
+  merges?: Merge[];
 }
+
+/** Cells that a spreadsheet shows as one: their first and last line, and place in the row. */
+export type Merge = Record<'lines' | 'columns', [number, number]>;
 
 /** A spreadsheet would run such a cell as a formula; the apostrophe that prevents it comes off on reading. */
 const FORMULA = /^'*([=@\t\r]|[+-][^])/;
@@ -52,6 +56,12 @@ export function splitLines(text: string): string[] {
   );
   return text.split(/\r\n?|\n/);
 }
+
+/** pandas heads a stacked table's values with 0, so that its header looks like an entry whose two names never recur. */
+export const isStackHeader = ([{ cells }, ...others]: Row[], names: number[]): boolean =>
+  cells.length === Math.max(...names) + 2 &&
+  cells.at(-1) === '0' &&
+  !others.some((row) => names.some((a) => row.cells[a] && names.some((b) => row.cells[a] === cells[b])));
 
 export function readLabel(cell: string): string {
   if (!/[^ -&(-~]/.test(cell)) return cell;

@@ -25,3 +25,8 @@ test.each([undefined, 'windows-1252'])('UTF-8 with one bad byte is called that, 
   const bytes = Buffer.concat([Buffer.from(TEXT), Buffer.from('café au lait', 'latin1')]);
   expect(() => decodeText(bytes, encoding)).toThrow(/^Line 2, .* though the rest is/);
 });
+
+test("R's escapes are read as their characters, and never as a mark between cells", () =>
+  expect(decodeText(Buffer.from('K<U+0259>t <U+00010330> <U+002C> <U+D800>'))).toBe(
+    'Kət 𐌰 <U+002C> <U+D800>',
+  ));

@@ -13,7 +13,18 @@ const countNuls = (text: string): number =>
   text.includes('\0') ? countOf('\0', text.replace(/\0{4,}/g, '\0')) : 0;
 
 /** Bytes that are not text in the chosen encoding. */
-export class EncodingError extends InputError {}
+export class EncodingError extends InputError {
+  /** For a file whose encoding can't be chosen. */
+  withoutChoice(): InputError {
+    return new InputError(this.message.replace(WAY_OUT, 'Save it as UTF-8.'));
+  }
+}
+
+/** R writes a character that the system's encoding lacks as <U+0259>, as it did on Windows until version 4.2. */
+export const withoutREscapes = (text: string): string =>
+  text.replace(/<U\+(?!00[0-7].>|D[89A-F])([0-9A-F]{4}|000[0-9A-F]{5})>/g, (_, code: string) =>
+    String.fromCodePoint(parseInt(code, 16)),
+  );
 
 /**
  * Whether bytes are UTF-8, perhaps with a flaw; undefined where they are ASCII, which says nothing.
@@ -100,7 +111,7 @@ export function textDecoder(encoding = 'utf-8'): Decoder {
 /** A whole file, as `textDecoder` reads it. */
 export function decodeText(bytes: Uint8Array, encoding?: string): string {
   const decode = textDecoder(encoding);
-  const text = decode(bytes) + decode();
+  const text = withoutREscapes(decode(bytes) + decode());
   if (!/\S/.test(text)) throw new InputError('The file is empty.');
   return text;
 }

@@ -12,8 +12,8 @@ const HEADINGS = {
   condition: /^(implication(s|alconditions?)?|conditions?)$/,
   glottocode: /^glotto(log)?code$/,
   iso: /^iso(639p?3?)?(code)?$/,
-  latitude: /^lat(itude)?$/,
-  longitude: /^(lon|long|lng|longitude)$/,
+  latitude: /^(lat|(decimal)?latitude(dd|decimal)?(deg|degrees)?(n|north|wgs84)?)$/,
+  longitude: /^(lon|long|lng|(decimal)?longitude(dd|decimal)?(deg|degrees)?(e|east|wgs84)?)$/,
   family: /^(toplevel)?family$/,
   number: /^(no|nr|number|)$/,
   remark: /^(notes?|comments?|remarks?|sources?|location|macroarea|description)$/,
@@ -55,6 +55,8 @@ export function headingOf(cell: string): Heading | undefined {
 
 export const GLOTTOCODE = /^[a-z0-9]{4}\d{4}$/;
 
+const MIN_NAN = /\b(min ?nan|southern min|hokkien|taiwanese|teochew|amoy|xiamen|nan)\b/i;
+
 const SEXAGESIMAL = /^([-−–+]?[\d.,]+) *(?:[°º] *(?:([\d.,]+) *['′’]? *(?:([\d.,]+) *(?:["″”]|''|′′))?)?)?$/;
 
 /** 46.5, 46.5° N or 46°30′00″N. `sides` has the letters for plus and minus. NaN for anything else. */
@@ -88,7 +90,8 @@ export function readLanguageFacts(
   }
   return {
     ...justNamed(name),
-    iso: text('iso')?.toLowerCase() ?? null,
+    // Elsewhere it is how Python writes a missing value.
+    iso: field('iso') === 'nan' && MIN_NAN.test(name) ? 'nan' : (text('iso')?.toLowerCase() ?? null),
     glottocode: text('glottocode')?.toLowerCase() ?? null,
     latitude: degrees('latitude', 90),
     longitude: degrees('longitude', 360),

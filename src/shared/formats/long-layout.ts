@@ -1,7 +1,7 @@
 // Whether a sheet has a language, a parameter and a value in each row, as R and pandas keep data, and in which columns.
 import { firstRepeat } from '../arrays.ts';
 import { isSymbol } from '../sources/syntax/symbols.ts';
-import type { Row } from './cells.ts';
+import { isStackHeader, type Row } from './cells.ts';
 import { plainHeading } from './headings.ts';
 import { guessOrientation } from './sheet-guesses.ts';
 import type { Company } from './sheet-roles.ts';
@@ -84,7 +84,8 @@ function findByHeader(all: Row[]): LongSheet | undefined {
     const sample = below(rows, header).slice(0, SAMPLE);
     const isPairs =
       sample.every(({ cells }) => cells.length <= 3) &&
-      sample.some(({ cells }) => !isSymbol(cells[at.parameter] ?? '0'));
+      sample.some(({ cells }) => !isSymbol(cells[at.parameter] ?? '0')) &&
+      sample.some(({ cells }) => !isSymbol(cells[at.language] ?? '0') || headed.language >= 0);
     // In a wide table, where no language comes twice, Name and State may be columns among others.
     const isLong =
       (COLUMNS.value[0].test(plainHeading(header.cells[at.value])) &&
@@ -105,8 +106,9 @@ function findByHeader(all: Row[]): LongSheet | undefined {
 function findByShape(rows: Row[], first: number): LongSheet | undefined {
   const isEntry = ({ cells }: Row): boolean =>
     isSymbol(cells[first + 2] ?? '') && [first, first + 1].every((k) => cells[k] && !isSymbol(cells[k]));
-  const start = rows.slice(0, TOP).findIndex(isEntry);
-  if (start < 0) return undefined;
+  const top = rows.slice(0, TOP).findIndex(isEntry);
+  if (top < 0) return undefined;
+  const start = top + Number(isStackHeader(rows.slice(top), [first, first + 1]));
   const body = rows.slice(start);
   const count = (...columns: number[]): number =>
     new Set(body.map(({ cells }) => columns.map((k) => cells[k]).join('\t'))).size;

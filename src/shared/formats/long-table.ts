@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts';
 import type { RawTable } from '../sources/syntax/raw-table.ts';
+import { isSymbol } from '../sources/syntax/symbols.ts';
 import { checkTableSize, type CellNote } from '../sources/syntax/table.ts';
 import { quote } from '../wording.ts';
 import { readLabel, type Row } from './cells.ts';
@@ -73,7 +74,7 @@ export function readLongSheet({ rows: sheet, header, at, remarks }: LongSheet, f
   const isEntry = ({ line, cells }: Row): boolean =>
     line > header.line &&
     cells.filter(Boolean).length > 1 &&
-    cells[at.value] !== header.cells[at.value] &&
+    (cells[at.value] !== header.cells[at.value] || isSymbol(cells[at.value])) &&
     (Boolean(cells[at.language] && cells[at.parameter]) ||
       !isBookkeeping({ title: cells.find(Boolean)!, notation: '' }));
   const rows = sheet.filter(isEntry);

@@ -46,8 +46,10 @@ export function findCross(
       const names = header.cells
         .slice(0, MOST_HEADINGS)
         .filter((cell) => isText(cell) && (lastLine.get(looseKey(cell)) ?? 0) > header.line);
-      if (names.length > Math.max(best.count, Number(hasValues(header))) && header.cells.length > 1)
-        best = { count: names.length, header, at };
+      // Families, written over and beside the names, recur.
+      const count = new Set(names).size;
+      if (count > Math.max(best.count, Number(hasValues(header))) && header.cells.length > 1)
+        best = { count, header, at };
     }
   }
   return best.count > 0 ? best : undefined;

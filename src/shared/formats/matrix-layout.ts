@@ -1,5 +1,5 @@
 import { firstRepeat, range } from '../arrays.ts';
-import { readLabel, type Row } from './cells.ts';
+import { isStackHeader, readLabel, type Row } from './cells.ts';
 import { headingOf, isBookkeeping } from './headings.ts';
 import {
   chosenRoles,
@@ -71,7 +71,6 @@ export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayou
   if (pairs && !choices.rows?.length && !choices.columns?.length) checkListed(numeric, pairs);
   const tops = rows.slice(0, TOP).filter((row) => !roleOf(row));
   const cross = pairs ? undefined : findCross(tops, rows, first);
-  const isNumbered = !cross && texts.length === 0 && numeric.length > 2 && isNumberedCross(numeric);
   // Columns may be headed 1, 2, 3, or by nothing that the rows have.
   const isNumbering = ({ cells }: Row): boolean =>
     texts.length > 0 &&
@@ -79,16 +78,26 @@ export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayou
     (!cells[texts[0]] ||
       headingOf(cells[texts[0]]) === 'language' ||
       (cells.length - texts[0] - 1 !== numeric.length && cells.length > 3));
+  const paired = new Set(pairs?.flatMap((at) => cellsAt(numeric, at)));
   const above = tops.filter(
     (row) =>
       row.line < (numeric[0]?.line ?? Infinity) &&
       row.cells.filter((cell) => isText(cell)).length > 1 &&
+      // A pair whose distance is NA.
+      !pairs?.every((at) => paired.has(row.cells[at])) &&
       2 * (row.cells.length - margin) > width - margin,
   );
+  const isNumbered = !cross && texts.length === 0 && numeric.length > 2 && isNumberedCross(numeric);
+  // R heads the column of site 101 with X101.
+  const isNumberedAbove =
+    texts.length === 0 && above.length > 0 && isNumberedCross([above.at(-1)!, ...numeric]);
   const header =
     rows.findLast((row) => roleOf(row) === 'labels') ??
     cross?.header ??
-    (tops.includes(numeric[0]) && (isNumbered || isNumbering(numeric[0])) ? numeric[0] : above.at(-1));
+    (tops.includes(numeric[0]) &&
+    (isNumbered || isNumbering(numeric[0]) || (pairs && isStackHeader(numeric, pairs)))
+      ? numeric[0]
+      : above.at(-1));
   const below = rows.filter(
     (row) => row !== header && (row.line > (header?.line ?? 0) || roleOf(row) === 'values'),
   );
@@ -98,7 +107,7 @@ export function layOutMatrix(all: Row[], choices: GridChoices = {}): MatrixLayou
     pairs ??
     (cross
       ? [cross.at]
-      : isNumbered
+      : isNumbered || isNumberedAbove
         ? [0]
         : texts
             .filter((at) => firstRepeat(cellsAt(full, at)) === undefined)

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { fromUpper } from '../../../test/matrices.ts';
 import { interpretMatrix } from '../sources/matrix/interpret.ts';
 import { readDelimited } from './delimited.ts';
+import { layOutMatrix } from './matrix-layout.ts';
 import { readMatrixSheet } from './matrix-sheet.ts';
 import { writeMatrixTable } from './matrix-table.ts';
 
@@ -17,6 +18,9 @@ test.each([
   ['columns in another order and case', ',C,A,B\na,4,0,1.5\nb,3,1.5,0\nc,0,4,3'],
   ['the lower triangle', ',a,b,c\na\nb,1.5\nc,4,3'],
   ['the upper triangle', ',a,b,c\na,-,1.5,4\nb,,-,3\nc,,,-'],
+  ["pandas' stacked pairs", ',,0\na,b,1.5\na,c,4\nb,c,3'],
+  ["pandas' stacked pairs, numbered", ',level_0,level_1,0\n0,a,a,0\n1,a,b,1.5\n2,a,c,4\n3,b,c,3'],
+  ['families over and beside the names', ',,G,G,C\n,,a,b,c\nG,a,0,1.5,4\nG,b,1.5,0,3\nC,c,4,3,0'],
   ['an empty first column', ',,a,b,c\n,a,0,1.5,4\n,b,1.5,0,3\n,c,4,3,0'],
 ])('reads a matrix with %s', (_, text) =>
   expect(read(text).distances).toEqual(fromUpper('abc', [1.5, 4, 3])),
@@ -35,6 +39,16 @@ test.each([
   [',a\na,0', 'at least two languages'],
   ['0,1\n2,3', 'names are missing'],
 ])('refuses %j', (text, message) => expect(() => read(text)).toThrow(message));
+
+test('a pair whose distance is NA is not taken for the header', () => {
+  const { rows } = layOutMatrix(readDelimited('Var1,Var2,Freq\na,a,NA\nb,a,1\nc,a,2\na,b,NA\nc,b,3'));
+  expect(rows.slice(0, 2).map(({ role }) => role)).toEqual(['labels', 'values']);
+});
+
+test('sites may be numbered, with an X before each heading', () =>
+  expect(read(',X101,X7,X33\n101,0,1.5,4\n7,1.5,0,3\n33,4,3,0').distances).toEqual(
+    fromUpper(['101', '7', '33'], [1.5, 4, 3]),
+  ));
 
 test("errors are percentages or fractions as the file shows, and otherwise it's asked", () => {
   const error = (text, unit) => read(text, 'errors', unit).errors.values[1];

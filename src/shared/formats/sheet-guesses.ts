@@ -39,14 +39,18 @@ export function guessOrientation(
   isLanguage: Company['isLanguage'],
 ): Orientation {
   const has = (...wanted: Heading[]): boolean => wanted.some((heading) => headings.includes(heading));
+  const score = (labels: string[], shortest = 1): number => {
+    const sample = labels.filter(Boolean).slice(0, SAMPLE);
+    const languages = sample.filter((label) => label.length >= shortest && isLanguage(label));
+    return (languages.length - sample.filter(looksLikeParameter).length) / (sample.length || 1);
+  };
+  // A corner cell may head the row to its right, and not the column below it. Codes don't prove that, but names do.
+  const areOnlyLanguages = (labels: string[], others: string[]): boolean =>
+    headings.filter(Boolean).length === 1 && score(labels, 4) > 0.5 && score(others, 4) <= 0;
+  if (has('parameter') && areOnlyLanguages(rowLabels, columnLabels)) return 'rows';
+  if (has('language') && areOnlyLanguages(columnLabels, rowLabels)) return 'columns';
   if (has('parameter', 'condition')) return 'columns';
   if (has('language', 'glottocode', 'iso', 'latitude', 'family')) return 'rows';
-  const score = (labels: string[]): number => {
-    const sample = labels.filter(Boolean).slice(0, SAMPLE);
-    return (
-      (sample.filter(isLanguage).length - sample.filter(looksLikeParameter).length) / (sample.length || 1)
-    );
-  };
   const down = score(rowLabels);
   return down < 1 && columnLabels.some(Boolean) && score(columnLabels) > down ? 'columns' : 'rows';
 }

@@ -14,6 +14,7 @@ import { readLanguageList } from '../../../shared/formats/side-tables.ts';
 import { isValueSheet } from '../../../shared/formats/syntax-export.ts';
 import { isExtraSheet, readExtraSheets, splitCommentLines } from '../../../shared/formats/syntax-extras.ts';
 import { readSyntaxSheet } from '../../../shared/formats/syntax-sheet.ts';
+import { unmerged } from '../../../shared/formats/unmerge.ts';
 import { layOutTable, withoutOmitted } from '../../../shared/sources/syntax/omitting.ts';
 import type { Orientation, RawTable, ReadingChoices } from '../../../shared/sources/syntax/raw-table.ts';
 import { nameKey, quote } from '../../../shared/wording.ts';
@@ -33,7 +34,8 @@ function openRaw(raw: RawTable, choices: ReadingChoices): OpenedTable {
   return { sheets: [], layout, read: () => (checkRoles(layout), withoutOmitted(raw, layout)) };
 }
 
-function openSheet({ rows }: Sheet, format: string, choices: ReadingChoices): OpenedTable {
+function openSheet(sheet: Sheet, format: string, choices: ReadingChoices): OpenedTable {
+  const rows = unmerged(sheet);
   if (rows.length === 0) throw new InputError('The file is empty.');
   const long = !isValueSheet(rows) && findLongSheet(rows, isKnownLanguage);
   if (long) return openRaw(readLongSheet(long, format), choices);
@@ -46,7 +48,7 @@ function withOtherSheets(raw: RawTable, chosen: Sheet, sheets: Sheet[]): RawTabl
   const extras = sheets.filter((sheet) => sheet !== chosen && isExtraSheet(sheet));
   const others = sheets.filter((sheet) => sheet !== chosen && !extras.includes(sheet));
   const listed = chosen.name === 'Values' ? others.find(({ name }) => name === 'Languages') : undefined;
-  const facts = listed && readLanguageList(listed.rows);
+  const facts = listed && readLanguageList(listed.rows).facts;
   const namesOf = (some: Sheet[]): string[] => some.map(({ name }) => name);
   return {
     ...raw,

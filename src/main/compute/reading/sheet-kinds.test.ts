@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readStaged, spell } from '../../../../test/tables.ts';
+import writeXlsx from 'write-excel-file/node';
 import { workbook } from '../../export/table-files.ts';
 import { readTable } from './tables.ts';
 
@@ -355,4 +356,33 @@ test("NEXUS's equated symbols stand for their states", async () => {
   const text =
     '#NEXUS\nBEGIN DATA; DIMENSIONS NTAX=2 NCHAR=3; FORMAT EQUATE="a=1 b=0 c={01}"; MATRIX\nx a1b\ny 0ac\n;END;';
   expect(spell((await readStaged(text)).table)).toBe('x ++-; y -+?');
+});
+
+const ENTRIES = 'Welsh,A,1\nWelsh,B,0\nIrish,A,0\nIrish,B,1\nManx,A,1\nManx,B,1';
+
+test.each([
+  ["pandas' stacked values", `,,0\n${ENTRIES}`],
+  ["pandas' stacked values, with named levels", `Language,Feature,0\n${ENTRIES}`],
+  ['Language in the corner, beside the languages', 'Language,Welsh,Irish,Manx\nArticle,+,-,+\nDual,-,+,+'],
+  ['Parameter in the corner, beside the parameters', 'Parameter,P1,P2\nWelsh,+,-\nIrish,-,+\nManx,+,+'],
+])('reads %s', async (_, text) =>
+  expect(spell((await readStaged(text)).table)).toBe('Welsh +-; Irish -+; Manx ++'),
+);
+
+test('a merged cell holds for all that it covers, but a title does not', async () => {
+  const cell = (value, spans) => ({ value, ...spans });
+  const data = [
+    [cell('Survey', { columnSpan: 5 }), null, null, null, null],
+    ['Family', 'Language', 'A', 'B', 'C'],
+    [cell('Celtic', { rowSpan: 2 }), 'Welsh', cell('+', { columnSpan: 2 }), null, '-'],
+    [null, 'Irish', '-', '+', cell('+', { rowSpan: 2 })],
+    ['Germanic', 'Danish', '-', '-', null],
+  ];
+  const sheets = [
+    { sheet: 'Read me', data: [['About']] },
+    { sheet: 'Survey', data },
+  ];
+  const { table } = await readStaged(await writeXlsx(sheets).toBuffer());
+  expect(spell(table)).toBe('Welsh ++-; Irish -++; Danish --+');
+  expect(table.languages.map(({ facts }) => facts.family)).toEqual(['Celtic', 'Celtic', 'Germanic']);
 });

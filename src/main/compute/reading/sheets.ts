@@ -2,7 +2,9 @@ import { InputError } from '../../../shared/errors.ts';
 import { checkSheetSize, toRows, type Row, type Sheet } from '../../../shared/formats/cells.ts';
 import { decodeText } from '../../../shared/formats/decode.ts';
 import { readDelimited } from '../../../shared/formats/delimited.ts';
+import { unmerged } from '../../../shared/formats/unmerge.ts';
 import { nameKey, quote } from '../../../shared/wording.ts';
+import { columnNumber, readMerges } from './merged-cells.ts';
 import { isZip, openZip, type Zip } from './zip.ts';
 
 /** The address of a cell that holds something. */
@@ -16,10 +18,7 @@ async function checkExtent({ names, read }: Zip): Promise<void> {
     let [rows, columns] = [0, 0];
     for (const [, letters, row] of new TextDecoder().decode(xml).matchAll(FILLED_CELL)) {
       rows = Math.max(rows, Number(row));
-      columns = Math.max(
-        columns,
-        [...letters].reduce((column, letter) => column * 26 + parseInt(letter, 36) - 9, 0),
-      );
+      columns = Math.max(columns, columnNumber(letters));
     }
     checkSheetSize(rows, (cells += rows * columns));
   }
@@ -35,9 +34,11 @@ async function readWorkbook(bytes: Uint8Array, zip: Zip): Promise<Sheet[]> {
   const sheets = await readXlsx(Buffer.from(bytes)).catch(() => {
     throw new InputError('It is a damaged xlsx file.');
   });
+  const merges = await readMerges(zip);
   const filled = sheets
-    .map(({ sheet, data }) => ({
+    .map(({ sheet, data }, k) => ({
       name: sheet,
+      merges: merges[k],
       rows: toRows(data.map((cells) => cells.map(cellText))),
     }))
     .filter(({ rows }) => rows.length > 0);
@@ -91,6 +92,10 @@ export function bestSheet(sheets: Sheet[], countValues: (sheet: Sheet) => number
   return sheets[counts.findIndex((count) => 2 * count >= Math.max(...counts))];
 }
 
-/** The rows of a grid's first sheet. */
+/** The rows of a grid's first sheet, unless that is a page of notes. */
 export const readRows = async (bytes: Uint8Array, encoding?: string): Promise<Row[]> =>
-  (await readSheets(bytes, encoding))[0].rows;
+  unmerged(
+    bestSheet(await readSheets(bytes, encoding), ({ rows }) =>
+      Number(rows.filter(({ cells }) => cells.filter(Boolean).length > 1).length > 1),
+    ),
+  );

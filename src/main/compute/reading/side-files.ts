@@ -1,9 +1,9 @@
 import { InputError } from '../../../shared/errors.ts';
 import type { Row } from '../../../shared/formats/cells.ts';
 import { EncodingError } from '../../../shared/formats/decode.ts';
-import { listAll } from '../../../shared/formats/layout.ts';
+import { describeUnlisted, factsIn, type LanguageList } from '../../../shared/formats/side-tables.ts';
 import type { LanguageFacts } from '../../../shared/languages.ts';
-import { listSome, nameKey } from '../../../shared/wording.ts';
+import { listSome } from '../../../shared/wording.ts';
 import { inFile } from '../../file-errors.ts';
 import { readBytes, type InputFile } from './files.ts';
 import { readRows } from './sheets.ts';
@@ -28,12 +28,12 @@ export const withSideTable = (
 /** Gives the languages of a table or the like, which `noun` names, the facts that a side table has for them. */
 export function addFacts(
   raw: { languages: { label: string; facts?: LanguageFacts }[]; remarks: string[] },
-  facts: Map<string, LanguageFacts>,
+  list: LanguageList,
   noun: string,
 ): void {
-  const missing = raw.languages.filter(({ label }) => !facts.has(nameKey(label))).map(({ label }) => label);
-  if (missing.length === raw.languages.length)
-    throw new InputError(`It lists none of the ${noun}'s languages (${listSome(missing, 3)}).`);
-  raw.remarks.push(...listAll('Not in the list of languages', missing));
-  for (const language of raw.languages) language.facts = facts.get(nameKey(language.label)) ?? language.facts;
+  const labels = raw.languages.map(({ label }) => label);
+  if (!labels.some((label) => factsIn(list, label)))
+    throw new InputError(`It lists none of the ${noun}'s languages (${listSome(labels, 3)}).`);
+  raw.remarks.push(...describeUnlisted(list, labels));
+  for (const language of raw.languages) language.facts = factsIn(list, language.label) ?? language.facts;
 }

@@ -41,12 +41,12 @@ const PREVIEWED = { languages: 8, parameters: 24 };
 const [CEOLIN_TABLE, CEOLIN_LANGUAGES] = DOWNLOADS.ceolin2020.files.map(({ sha256 }) => sha256);
 
 function addLanguageList(raw: RawTable, rows: Row[], bytes: Uint8Array): void {
-  const facts = readLanguageList(rows);
+  const list = readLanguageList(rows);
   if (hash('sha256', bytes) === CEOLIN_LANGUAGES) {
-    facts.get('malagasy')!.latitude! *= -1;
+    list.facts.get('malagasy')!.latitude! *= -1;
     raw.remarks.push("Gave Malagasy's latitude the minus sign that the published list lacks.");
   }
-  addFacts(raw, facts, 'table');
+  addFacts(raw, list, 'table');
 }
 
 /** By label, or in order where the table has no labels of its own. */

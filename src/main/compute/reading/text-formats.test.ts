@@ -398,3 +398,8 @@ test.each([
 ])('%s is refused with its cause, %#', async (name, content, cause) => {
   expect((await importFiles({ [name]: content })).refusal).toContain(cause);
 });
+
+test("R's escapes are letters, and not a U each", async () => {
+  const read = await importFiles({ 'a.txt': each((fi) => fi.replaceAll('a', '<U+0259>')) });
+  expect(only(read)).toEqual(FINNISH.map((fi) => fi.replaceAll('a', 'ə')));
+});

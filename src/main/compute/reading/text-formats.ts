@@ -1,7 +1,7 @@
 // One file's bytes become sentences.
 import { buffer } from 'node:stream/consumers';
 import { InputError } from '../../../shared/errors.ts';
-import { textDecoder } from '../../../shared/formats/decode.ts';
+import { textDecoder, withoutREscapes } from '../../../shared/formats/decode.ts';
 import { columnReader } from '../../../shared/formats/texts/columns.ts';
 import type { SentenceReader, SentenceSink } from '../../../shared/formats/texts/reader.ts';
 import { sentenceReader } from '../../../shared/formats/texts/sentences.ts';
@@ -34,7 +34,9 @@ async function* lineBatches(
   const decode = textDecoder(encoding);
   function linesOf(text: string): string[] {
     sink.understand({ encoding: decode.encoding });
-    return text.replaceAll('\0', () => (sink.drop('NUL characters'), '')).split(/\r\n?|\n/);
+    return withoutREscapes(text)
+      .replaceAll('\0', () => (sink.drop('NUL characters'), ''))
+      .split(/\r\n?|\n/);
   }
   let text = '';
   for await (const chunk of bytes) {

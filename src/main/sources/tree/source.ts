@@ -20,7 +20,7 @@ const AS_IMPORTED = { distance: null, linkage: 'given' } as const;
 async function givenTree(
   { db, compute, uploads }: Context,
   from: CheckedRequest<'runs.startTree'>['from'],
-): Promise<Side> {
+): Promise<Side & { unlisted?: string[] }> {
   if ('tree' in from) return loadImportedTree(db, from.tree);
   const file = uploads.locate(from.file);
   const { notes, ...side } = await compute.run('readTree', {
@@ -47,7 +47,7 @@ export async function startTree(
 ): Promise<string> {
   const { db, compute } = context;
   const view = startingView(db, request, AS_IMPORTED, []);
-  const { title, tree, tips } = await givenTree(context, request.from);
+  const { title, tree, tips, unlisted = [] } = await givenTree(context, request.from);
   // A side table says who the languages are, and is believed.
   const origin = 'file' in request.from && request.from.languages ? undefined : exportingRun(db, tree.labels);
   const labels = origin?.languages.map(({ label }) => label) ?? tree.labels;
@@ -55,6 +55,7 @@ export async function startTree(
     title,
     tree: { ...tree, labels },
   });
+  reading.push(...unlisted);
   if (origin)
     reading.push(`Took its languages to be those of the run ${quote(origin.name)}, by their names.`);
   const method = {
