@@ -22,9 +22,11 @@ export class EncodingError extends InputError {
 
 /** R writes a character that the system's encoding lacks as <U+0259>, as it did on Windows until version 4.2. */
 export const withoutREscapes = (text: string): string =>
-  text.replace(/<U\+(?!00[0-7].>|D[89A-F])([0-9A-F]{4}|000[0-9A-F]{5})>/g, (_, code: string) =>
-    String.fromCodePoint(parseInt(code, 16)),
-  );
+  !text.includes('<U+')
+    ? text
+    : text.replace(/<U\+(?!00[0-7].>|D[89A-F])([0-9A-F]{4}|000[0-9A-F]{5})>/g, (_, code: string) =>
+        String.fromCodePoint(parseInt(code, 16)),
+      );
 
 /**
  * Whether bytes are UTF-8, perhaps with a flaw; undefined where they are ASCII, which says nothing.

@@ -399,7 +399,8 @@ test.each([
   expect((await importFiles({ [name]: content })).refusal).toContain(cause);
 });
 
-test("R's escapes are letters, and not a U each", async () => {
-  const read = await importFiles({ 'a.txt': each((fi) => fi.replaceAll('a', '<U+0259>')) });
-  expect(only(read)).toEqual(FINNISH.map((fi) => fi.replaceAll('a', 'ə')));
+test("R's escapes are letters, unless the text is taken as it stands", async () => {
+  const files = { 'a.txt': each((fi) => fi.replaceAll('a', '<U+0259>')) };
+  expect(only(await importFiles(files))).toEqual(FINNISH.map((fi) => fi.replaceAll('a', 'ə')));
+  expect(only(await importFiles(files, { layout: 'lines' }))).toEqual(files['a.txt'].split('\n'));
 });

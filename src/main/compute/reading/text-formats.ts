@@ -4,7 +4,7 @@ import { InputError } from '../../../shared/errors.ts';
 import { textDecoder, withoutREscapes } from '../../../shared/formats/decode.ts';
 import { columnReader } from '../../../shared/formats/texts/columns.ts';
 import type { SentenceReader, SentenceSink } from '../../../shared/formats/texts/reader.ts';
-import { sentenceReader } from '../../../shared/formats/texts/sentences.ts';
+import { isLiteral, sentenceReader } from '../../../shared/formats/texts/sentences.ts';
 import { HEAD, likelySheet } from '../../../shared/formats/texts/table.ts';
 import type { Sheet } from '../../../shared/formats/cells.ts';
 import { LIMITS } from '../../../shared/limits.ts';
@@ -34,9 +34,7 @@ async function* lineBatches(
   const decode = textDecoder(encoding);
   function linesOf(text: string): string[] {
     sink.understand({ encoding: decode.encoding });
-    return withoutREscapes(text)
-      .replaceAll('\0', () => (sink.drop('NUL characters'), ''))
-      .split(/\r\n?|\n/);
+    return text.replaceAll('\0', () => (sink.drop('NUL characters'), '')).split(/\r\n?|\n/);
   }
   let text = '';
   for await (const chunk of bytes) {
@@ -117,7 +115,8 @@ export async function readSentences(
     // What a document says of its own encoding is no guess.
     const encoding = choices.own.encoding ?? DECLARED.exec(start)?.[1] ?? choices.encoding;
     let reader: SentenceReader | undefined;
-    for await (const lines of lineBatches(all, encoding, sink)) {
+    for await (const batch of lineBatches(all, encoding, sink)) {
+      const lines = isLiteral(choices) ? batch : batch.map(withoutREscapes);
       if (!reader && lines.some((line) => line.trim()))
         reader = await sentenceReader(name.replace(/\.gz$/i, ''), lines, choices, sink);
       if (reader) for (const line of lines) reader.line(line);

@@ -45,6 +45,9 @@ function layoutOf(name: string, head: string[], choices: ReadingChoices): Layout
   return delimiter && (isHeaded || !choices.layout) ? 'table' : undefined;
 }
 
+/** A text that the user calls plain is taken as it stands. */
+export const isLiteral = ({ layout }: ReadingChoices): boolean => layout === 'lines' || layout === 'running';
+
 /** The reader for a file, by its name and its first lines. */
 export async function sentenceReader(
   name: string,
@@ -56,10 +59,8 @@ export async function sentenceReader(
   // Said of all files, these two hold only for those that are plain text.
   const isOpen = !choices.own.layout && [undefined, 'lines', 'running'].includes(choices.layout);
   const layout = (isOpen && layoutOf(name, head, choices)) || choices.layout;
-  // A text that the user calls plain is taken as it stands.
-  const isLiteral = /^(lines|running)$/.test(choices.layout ?? '');
   const hasHtml =
-    !isLiteral && !/ml$/.test(layout ?? '') && shareOf(head, (line) => HTML_TRACE.test(line)) > 0.1;
+    !isLiteral(choices) && !/ml$/.test(layout ?? '') && shareOf(head, (line) => HTML_TRACE.test(line)) > 0.1;
   const sink = hasHtml ? (await import('./markup.ts')).withoutHtml(given) : given;
   if (isTiered(layout)) return tierReader(layout, choices, sink);
   switch (layout) {
