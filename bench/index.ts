@@ -9,7 +9,7 @@ import { hasData } from './harness.ts';
 import { benchLarge } from './large.ts';
 import { benchTexts } from './texts.ts';
 
-/** A part that calls the source directly. The compiler is loaded only then, since the GPU kit has none. */
+/** A part that calls the source directly. */
 async function fromSource(part: string): Promise<{ default(): Promise<void> }> {
   const { compileToModule } = await import('../scripts/assemblyscript-plugin.ts');
   const source = await compileToModule(join(import.meta.dirname, '../src/shared/kernels/assembly/index.ts'));

@@ -33,7 +33,9 @@ run)
   # Where NVIDIA's container images keep the driver's manifest.
   nvidia=/usr/local/nvidia/share/vulkan/icd.d/nvidia_icd.json
   if [ -e "$nvidia" ]; then export VK_DRIVER_FILES=${VK_DRIVER_FILES:-$nvidia}; fi
-  STAMMBAUM_DATA=$work/data LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$work/lib node_modules/node/bin/node bench/index.ts gpu
+  # Not through bench/index.ts, whose other parts need the source.
+  STAMMBAUM_DATA=$work/data LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$work/lib \
+    node_modules/node/bin/node -e "require('./bench/gpu.ts').benchGpu()"
   ;;
 *)
   sed -n '2,4s/^# //p' "$0" >&2
