@@ -113,6 +113,11 @@ test('typing and pasting put no value in the wrong place, and a version comes ba
   await expectRow(page, 'Alpha', '-++--');
   await expect(remark(page)).toContainText('"x" is not a value');
 
+  await rowOf(page, 'Gamma').first().click();
+  await paste(page, '- - + 0 -');
+  await expectRow(page, 'Gamma', '--+0-');
+  await page.keyboard.press('Control+z');
+
   await rowOf(page, 'Gamma').nth(1).click();
   await paste(page, '+\n+\n-\n0\n+\n');
   await expect(page.getByRole('dialog')).toContainText('5 typed values replaced. The changes are in Gamma.');

@@ -9,12 +9,14 @@ const { canUndo, canRedo, isSaved, hasFailed, undo, redo, save } = props.of;
 <template>
   <button v-if="hasFailed" @click="save">Try saving again</button>
   <span class="muted small" data-testid="saved">{{ isSaved ? 'Saved' : 'Not yet saved' }}</span>
-  <button class="quiet" data-repeats aria-label="Undo" title="Undo" :disabled="!canUndo" @click="undo">
-    <Undo2 :size="17" />
-  </button>
-  <button class="quiet" data-repeats aria-label="Redo" title="Redo" :disabled="!canRedo" @click="redo">
-    <Redo2 :size="17" />
-  </button>
+  <div class="row">
+    <button class="quiet" data-repeats aria-label="Undo" title="Undo" :disabled="!canUndo" @click="undo">
+      <Undo2 :size="17" />
+    </button>
+    <button class="quiet" data-repeats aria-label="Redo" title="Redo" :disabled="!canRedo" @click="redo">
+      <Redo2 :size="17" />
+    </button>
+  </div>
 </template>
 
 <style scoped>
