@@ -120,3 +120,8 @@ test.skipIf(noData())("Bouckaert's tree has the posteriors that its file has", (
   expect(leavesUnder(tree)).toHaveLength(103);
   expect(shares.slice(0, -1)).toEqual(written.slice(0, -1));
 });
+
+test('numbers that only count the nodes are no support', () => {
+  expect(shown('(((a:1,b:1)9:1,c:1)8:1,(d:1,e:1)10:1,f:1)7;')).not.toMatch(/\)\d/);
+  expect(shown('(((a:1,b:1)99:1,c:1)98:1,(d:1,e:1)100:1,f:1);')).toContain(')98:');
+});

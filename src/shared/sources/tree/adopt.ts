@@ -31,7 +31,12 @@ export function readSupport({ labels, nodes }: Tree): { shares: (number | null)[
   const numbers = values.filter((value) => !Number.isNaN(value));
   const [least, most] = [min(numbers) ?? 0, max(numbers) ?? 0];
   const names = written.filter((label, node) => label && Number.isNaN(values[node])).length;
-  const areShares = numbers.length > 0 && least >= 0 && most <= 100;
+  // Programs such as ape number the nodes, from the first or from after the last leaf.
+  const areCounted =
+    numbers.length > 2 &&
+    least <= labels.length + 2 &&
+    numbers.toSorted((a, b) => a - b).every((value, k) => value === least + k);
+  const areShares = numbers.length > 0 && least >= 0 && most <= 100 && !areCounted;
   const whole = most <= 1 && !written.some((label) => label?.endsWith('%')) ? 1 : 100;
   return {
     shares: values.map((value) => (areShares && !Number.isNaN(value) ? value / whole : null)),
@@ -44,7 +49,7 @@ export function readSupport({ labels, nodes }: Tree): { shares: (number | null)[
         'Of several numbers at a clade, took the last.',
       numbers.length > 0 &&
         !areShares &&
-        `Left out the numbers at its clades, which run from ${least} to ${most} and so are not support.`,
+        `Left out the numbers at its clades, which ${areCounted ? 'count' : 'run'} from ${least} to ${most} and so are not support.`,
       names > 0 && `Left out the names of ${plural(names, 'clade')}.`,
     ],
   };
