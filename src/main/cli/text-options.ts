@@ -26,7 +26,8 @@ export const withSourceOptions = (command: Command): Command =>
   withReadingOptions(
     command.argument(
       '<source...>',
-      'a file, folder or archive; udhr:CODE,... (udhr:paper, udhr:all); corpus:LABEL,...; or collection:NAME',
+      'a file, folder or archive; corpus:LABEL,...; collection:NAME; or built-in texts by code, family or region, ' +
+        'as in udhr:fin,hun, udhr:Uralic, udhr:Africa, udhr:paper or udhr:all (corpora --built-in lists them)',
     ),
   );
 

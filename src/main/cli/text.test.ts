@@ -72,6 +72,11 @@ test('a later run trains only the pairs that are new', async () => {
   expect(ask('SELECT count(*) FROM networks')).toBe(40);
 });
 
+test('the help says that built-in texts can be chosen by family or region', async () => {
+  const { stdout } = await workspace().run('text', '--help');
+  expect(stdout.replace(/\s+/g, ' ')).toMatch(/family or region.*udhr:Uralic, udhr:Africa/);
+});
+
 test.each(['SIGINT', 'SIGKILL'])('after %s, resume gives the matrix of an unbroken run', async (signal) => {
   const args = ['udhr:fin,hun,eus,tur,ita,pol', '--threads', 1, '--epochs', 40];
   const { start, json, ask, path } = workspace();
