@@ -69,6 +69,8 @@ test('the manual has every page of docs/, with its pictures, and no link that le
   expect(targets.filter((target) => !anchors.has(target))).toEqual([]);
   await page.getByLabel('Search the manual').fill('MULJACIC');
   await expect(pages.locator('mark').first()).toHaveText(/^mulja[cč]i[cć]$/i);
+  await page.getByLabel('Search the manual').fill('What is neighbor joining?');
+  await expect(pages.locator('mark').first()).toHaveText(/^neighbour joining$/i);
   await page.getByLabel('Search the manual').fill('isoglosses');
   await pages.filter({ hasText: 'Dialect maps' }).click();
   await expect(page.locator('article').getByText('isoglosses')).toBeInViewport();
