@@ -157,6 +157,17 @@ test('typing and pasting put no value in the wrong place, and a version comes ba
   await expect(page.getByLabel('Name of the figure')).toHaveValue('Figure 2');
 });
 
+test('a language that has just been added is typed from its first parameter', async ({ launch }) => {
+  const { page } = await launch();
+  await importTable(page, 'survey.csv', SURVEY);
+  await rowOf(page, 'Beta').nth(2).click();
+  await button(page, '4 languages').click();
+  await button(page, 'Add one after this').click();
+  await page.keyboard.type('++-0+');
+  await expectRow(page, 'Language 5', '++-0+');
+  await expectRow(page, 'Beta', '+-+--');
+});
+
 test('a merge shows its matching, and its conflicts are settled in Audit', async ({ launch }) => {
   const { page } = await launch();
   await importTable(page, 'notes.csv', 'Language,ART,GEN,CLF\nalpha,-,+,+\nVita,-,-,0\nZeta,+,+,-');

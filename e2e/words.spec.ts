@@ -179,6 +179,10 @@ test('typing, pasting and removing reach the cells in view, and no others', asyn
   await expect(button(page, '13 languages')).toBeVisible();
   await button(page, 'Undo').click();
   await expectForms('vis', 'b', 'c', '');
+
+  await button(page, '15 languages').click();
+  await button(page, 'Add one after this').click();
+  await expect(grid).toBeFocused();
 });
 
 test('a matrix takes its places from a list of sites', async ({ launch }) => {

@@ -13,7 +13,7 @@ import { describeLapses, fillUndefined } from '../../shared/sources/syntax/impli
 import { nameOf, type SyntaxTable } from '../../shared/sources/syntax/table.ts';
 import { listSome } from '../../shared/wording.ts';
 import MenuButton from '../components/MenuButton.vue';
-import { ACTIONS, type Choosable } from '../editing/actions.ts';
+import { ACTIONS, focusGrid, type Choosable } from '../editing/actions.ts';
 import SubsetDialog from '../editing/SubsetDialog.vue';
 import { useEditing } from './editing.ts';
 
@@ -54,7 +54,8 @@ function act(side: Side, action: keyof typeof ACTIONS): void {
   }
   if (action === 'add') {
     edit(() => (isRows ? addLanguages : addParameters)(before, to + 1));
-    moveTo(isRows ? { row: to + 1 } : { column: to + 1 });
+    moveTo(isRows ? { row: to + 1, column: 0 } : { column: to + 1 });
+    void focusGrid();
   }
 }
 </script>
