@@ -25,7 +25,7 @@ import { describeUnresolved, describeValues } from '../../shared/reporting/tree.
 import { filesOf, type ExperimentFile, type RunFile } from '../../shared/runs/files.ts';
 import { shownDistances, type Result } from '../../shared/runs/result.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { rootedTree } from '../../shared/runs/shown-tree.ts';
+import { rootedConsensus, rootedTree } from '../../shared/runs/shown-tree.ts';
 import { pivotTable, supportTable } from '../../shared/runs/support.ts';
 import type { ExperimentResult } from '../../shared/sources/experiment/experiments.ts';
 import { sourceOf } from '../../shared/sources/index.ts';
@@ -123,7 +123,7 @@ export async function runFiles(job: ExportJob): Promise<Replies['runs.export']> 
     'support.tsv': () => supportTable(result, labels),
     'pivots.tsv': () => pivotTable(support!.pivots!),
     'consensus.nwk'() {
-      const { nodes } = support![tests[0]]!.consensus;
+      const { nodes } = rootedConsensus(result, tests[0]);
       // Other programs take any inner label for support.
       const shown = result.supportTest ? nodes : nodes.map((node) => ({ ...node, label: undefined }));
       return writeNewick({ nodes: shown, labels });

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { percentLabel } from '../../shared/analysis/trees/clade-tally.ts';
-import { shownMerges } from '../../shared/analysis/trees/clustering.ts';
 import { distanceHistogram } from '../../shared/figures/count-histogram.ts';
 import { drawnConsensus } from '../../shared/figures/run-figures.ts';
 import { treeWindow } from '../../shared/figures/screen/tree-window.ts';
@@ -86,6 +85,6 @@ const consensus = computed(() => drawnConsensus(result.value, shown.value));
       </section>
       <CladeTable />
     </div>
-    <PivotGallery v-if="pivots" v-model:selected="selected" :tree="shownMerges(result)" :pivots :names />
+    <PivotGallery v-if="pivots" v-model:selected="selected" :result :pivots :names />
   </template>
 </template>

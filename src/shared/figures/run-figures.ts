@@ -3,7 +3,7 @@ import { looksByRow, type ShownGroups } from '../groups/shown.ts';
 import { displayNames } from '../languages.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run } from '../runs/run.ts';
-import { rootedTree, testLabels, unresolvedMerges } from '../runs/shown-tree.ts';
+import { rootedConsensus, rootedTree, testLabels, unresolvedMerges } from '../runs/shown-tree.ts';
 import { LEAST_SUPPORT, type TestName } from '../runs/tests.ts';
 import type { Cast } from './language-points.ts';
 import type { MapData } from './map.ts';
@@ -34,9 +34,10 @@ export const drawnTree = (result: Result): DrawnTree =>
     ? fromTree(rootedTree(result, result.tests), 'lengths')
     : fromDendrogram(result.tree, testLabels(result, result.tests), unresolvedMerges(result));
 
-export function drawnConsensus({ support, supportTest }: Result, test: TestName): DrawnTree {
-  const { labels, nodes } = support![test]!.consensus;
-  const isWeak = (label?: string): boolean => test === supportTest && Number(label) < 100 * LEAST_SUPPORT;
+export function drawnConsensus(result: Result, test: TestName): DrawnTree {
+  const { labels, nodes } = rootedConsensus(result, test);
+  const isWeak = (label?: string): boolean =>
+    test === result.supportTest && Number(label) < 100 * LEAST_SUPPORT;
   return fromTree(
     { labels, nodes: nodes.map((node) => ({ ...node, unresolved: isWeak(node.label) })) },
     'levels',

@@ -2,6 +2,7 @@
 import { percentLabel } from '../analysis/trees/clade-tally.ts';
 import { shownMerges, type Clustering } from '../analysis/trees/clustering.ts';
 import { leafOrder, leavesOf } from '../analysis/trees/dendrogram.ts';
+import { rootLike } from '../analysis/trees/from-clades.ts';
 import { restsOnLowerBounds } from '../analysis/trees/lower-bounds.ts';
 import { rootAtMidpoint, rootAtOutgroup } from '../analysis/trees/rooting.ts';
 import { isBuilt } from '../analysis/trees/tree-methods.ts';
@@ -12,6 +13,10 @@ import type { View } from './view.ts';
 
 type Rootable = Clustering & { view: View };
 
+/** Whether the root that is shown was placed afterwards, and is not that of the merges. */
+const isRerooted = ({ joined, view }: Rootable): boolean =>
+  Boolean(joined && (view.outgroup || isBuilt(view.linkage)));
+
 /** Each inner node is labelled with the number of the merge whose split it has. Throws if the outgroup is no clade. */
 export function rootedMerges(result: Rootable): Tree {
   const merges = shownMerges(result);
@@ -20,7 +25,7 @@ export function rootedMerges(result: Rootable): Tree {
     merges.merges.map((_, merge) => String(merge)),
   );
   const { outgroup } = result.view;
-  if (!result.joined || !(outgroup || isBuilt(result.view.linkage))) return tree;
+  if (!isRerooted(result)) return tree;
   return outgroup
     ? rootAtOutgroup(
         tree,
@@ -28,6 +33,13 @@ export function rootedMerges(result: Rootable): Tree {
       )
     : rootAtMidpoint(tree);
 }
+
+/** A replicate or a consensus of neighbour joining has no root of its own, and takes that of the run's tree. */
+export const rootedAsShown = (tree: Tree, result: Rootable): Tree =>
+  isRerooted(result) ? rootLike(tree, rootedMerges(result)) : tree;
+
+export const rootedConsensus = (result: Result, test: TestName): Tree =>
+  rootedAsShown(result.support![test]!.consensus, result);
 
 /** By merge: the percentages of these tests, as "71/98". */
 export const testLabels = ({ support }: Result, tests: TestName[]): (string | undefined)[] =>

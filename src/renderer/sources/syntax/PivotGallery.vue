@@ -3,13 +3,13 @@ import { computed } from 'vue';
 import { pivotTrees } from '../../../shared/figures/trees/pivot-gallery.ts';
 import { rectangularTree } from '../../../shared/figures/trees/rectangular.ts';
 import type { PivotTest } from '../../../shared/sources/syntax/resampling.ts';
-import type { Dendrogram } from '../../../shared/analysis/trees/dendrogram.ts';
+import type { Result } from '../../../shared/runs/result.ts';
 import FigureView from '../../drawing/FigureView.vue';
 
-const props = defineProps<{ tree: Dendrogram; pivots: PivotTest; names: string[] }>();
+const props = defineProps<{ result: Result; pivots: PivotTest; names: string[] }>();
 const selected = defineModel<ReadonlySet<string>>('selected', { required: true });
 
-const gallery = computed(() => pivotTrees(props.tree, props.pivots));
+const gallery = computed(() => pivotTrees(props.result, props.pivots));
 </script>
 
 <template>

@@ -1,7 +1,8 @@
 import { sum } from '../../arrays.ts';
 import { leafOrder, leavesOf, TIE, type Dendrogram, type Merge } from './dendrogram.ts';
+import { treeOfClades } from './from-clades.ts';
 import { CladeKeys, splitsOf, unite } from './splits.ts';
-import { bareLeaves, toTree, type Tree } from './tree.ts';
+import { toTree, type Tree } from './tree.ts';
 
 interface Seen {
   /** By group of replicates. */
@@ -107,7 +108,7 @@ export class CladeTally {
     return shares;
   }
 
-  /** Majority clades never conflict (Margush & McMorris 1981), so the small can be gathered into the large. */
+  /** Majority clades never conflict (Margush & McMorris 1981). Splits are left for `rootedConsensus` to root. */
   #consensus(): Tree {
     const { labels } = this.#reference;
     const { order } = leafOrder(this.#reference);
@@ -122,16 +123,8 @@ export class CladeTally {
           members: order.filter((row) => inside.has(row) !== turned),
           label: percentLabel(sum(counts) / replicates),
         };
-      })
-      .sort((a, b) => a.members.length - b.members.length);
-    const tree = bareLeaves(labels);
-    const topOf = labels.map((_, row) => row);
-    for (const { members, label } of [...clades, { members: order, label: undefined }]) {
-      const children = [...new Set(members.map((row) => topOf[row]))];
-      for (const row of members) topOf[row] = tree.nodes.length;
-      tree.nodes.push({ children, label });
-    }
-    return tree;
+      });
+    return treeOfClades(labels, clades, order);
   }
 
   support(): Support {

@@ -1,6 +1,5 @@
 // The panels that are drawn from one run's result.
 import { neighborNet } from '../../analysis/split-networks/neighbor-net.ts';
-import { shownMerges } from '../../analysis/trees/clustering.ts';
 import { TREE_METHODS } from '../../analysis/trees/tree-methods.ts';
 import { NO_GROUPS, type ShownGroups } from '../../groups/shown.ts';
 import { caption } from '../../reporting/captions.ts';
@@ -59,7 +58,7 @@ const PANELS: Panels<KindFrom<'result'>> = {
     };
   },
   pivots({ result, panel, cast }) {
-    const trees = pivotTrees(shownMerges(result), tested(result, 'pivots'), panel.perClass);
+    const trees = pivotTrees(result, tested(result, 'pivots'), panel.perClass);
     return {
       words: [
         `Trees of random pivots, by ${TREE_METHODS[result.view.linkage].title}.`,

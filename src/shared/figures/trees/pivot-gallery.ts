@@ -1,6 +1,7 @@
 import { PIVOT_CLASSES } from '../../sources/syntax/draws.ts';
 import type { PivotTest } from '../../sources/syntax/resampling.ts';
-import type { Dendrogram } from '../../analysis/trees/dendrogram.ts';
+import type { Result } from '../../runs/result.ts';
+import { rootedAsShown, rootedMerges } from '../../runs/shown-tree.ts';
 import { nodesOnlyIn } from '../../analysis/trees/splits.ts';
 import { toTree } from '../../analysis/trees/tree.ts';
 import { MARGIN, type Figure } from '../figure.ts';
@@ -18,15 +19,15 @@ export interface PivotTree {
 
 /** The first trees of each class. */
 export function pivotTrees(
-  unperturbed: Dendrogram,
+  result: Result,
   { gallery, classOf, distances }: PivotTest,
   perClass = Infinity,
 ): PivotTree[] {
-  const reference = toTree(unperturbed);
+  const reference = rootedMerges(result);
   return gallery
     .filter(({ pivot }, k) => k < perClass || classOf[gallery[k - perClass].pivot] !== classOf[pivot])
     .map(({ pivot, merges }) => {
-      const tree = toTree({ labels: unperturbed.labels, merges });
+      const tree = rootedAsShown(toTree({ labels: reference.labels, merges }), result);
       return {
         title: `Pivot ${pivot + 1}, class ${PIVOT_CLASSES[classOf[pivot]]}`,
         tree: fromTree(tree, 'levels', nodesOnlyIn(tree, reference)),
