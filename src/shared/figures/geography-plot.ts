@@ -5,9 +5,9 @@ import { formatCount, formatValue } from '../wording.ts';
 import { roundAxis } from './axes.ts';
 import type { Figure } from './figure.ts';
 import { nearest, type Cast } from './language-points.ts';
-import { legend } from './legend.ts';
+import { bareEntries, legend } from './legend.ts';
 import { groupColour, markers } from './markers.ts';
-import { discPath, fill, shifted, spell, stroke } from './marks.ts';
+import { discPath, fill, outlined, shifted, spell, stroke } from './marks.ts';
 import type { FigureStyle } from './style.ts';
 import { xyFrame } from './xy-frame.ts';
 
@@ -27,10 +27,20 @@ export function geographyPlot(
   const [across, up] = ['Kilometres', title].map((name, axis) =>
     roundAxis(name, Math.max(...points.map(({ point }) => point[axis])), 5),
   );
+  const isBetween = (trend: number): boolean => between !== undefined && trends[trend] === between;
+  const isColoured = (trend: number): boolean => trend >= 0 && trend < families.length;
+  // A pair within a small family must not pass for one between families.
+  const isRinged = (trend: number): boolean =>
+    between !== undefined && !isBetween(trend) && !isColoured(trend);
   const key = legend(
     [
       ...families.map((trend, group) => ({ group, name: briefTrend(trend) })),
       ...(between ? [{ name: briefTrend(between) }] : []),
+      ...bareEntries(points.some(({ trend }) => isBetween(trend)) && 'Grey dots are pairs between families.'),
+      ...bareEntries(
+        points.some(({ trend }) => isRinged(trend)) &&
+          'Rings are pairs within a smaller family, or with a language of no known family.',
+      ),
     ],
     style,
   );
@@ -41,12 +51,23 @@ export function geographyPlot(
     0.6,
   );
   const at = ([kilometres, distance]: Point): Point => [x(kilometres), y(distance)];
-  const radius = points.length > 500 ? 0.8 : 1.4;
-  const grouped = points.map(({ point, trend }) => ({
-    at: at(point),
-    radius: radius + 0.5,
-    group: trend < families.length ? trend : -1,
-  }));
+  const isDense = points.length > 500;
+  const radius = isDense ? 0.8 : 1.4;
+  const discs = (has: (trend: number) => boolean): string =>
+    points.flatMap(({ point, trend }) => (has(trend) ? discPath(...at(point), radius) : [])).join('');
+  const dots = [
+    fill(
+      discs((trend) => !isColoured(trend) && !isRinged(trend)),
+      '#a9aeb5',
+    ),
+    outlined(discs(isRinged), theme.paper, theme.ink, 0.5 * lineWidth),
+    ...markers(
+      theme,
+      points
+        .filter(({ trend }) => isColoured(trend))
+        .map(({ point, trend }) => ({ at: at(point), radius: radius + 0.5, group: trend })),
+    ),
+  ];
   /** A fitted line may run on below the least distance that there can be. */
   function path({ line: [from, to] }: Trend): string {
     const within = ([km, distance]: Point): Point => {
@@ -57,25 +78,21 @@ export function geographyPlot(
     };
     return `M${spell(at(within(from)))}L${spell(at(within(to)))}`;
   }
+  // A line needs a clear margin to show in a cloud. Among few dots, that would hide some.
+  const lines = [
+    ...(between ? [stroke(path(between), theme.ink, 1.3 * lineWidth, true)] : []),
+    ...families.flatMap((trend, group) => [
+      ...(isDense ? [stroke(path(trend), theme.paper, 4 * lineWidth)] : []),
+      stroke(path(trend), groupColour(theme, group), 1.6 * lineWidth),
+    ]),
+  ];
   return {
     width,
     height: height + key.height,
     plot,
     marks: [
       ...axes,
-      fill(
-        grouped.flatMap(({ at, group }) => (group < 0 ? discPath(...at, radius) : [])).join(''),
-        '#a9aeb5',
-      ),
-      ...markers(
-        theme,
-        grouped.filter(({ group }) => group >= 0),
-      ),
-      ...(between ? [stroke(path(between), theme.ink, 1.3 * lineWidth, true)] : []),
-      ...families.flatMap((trend, group) => [
-        stroke(path(trend), theme.paper, 3 * lineWidth),
-        stroke(path(trend), groupColour(theme, group), 1.6 * lineWidth),
-      ]),
+      ...(isDense ? [...dots, ...lines] : [...lines, ...dots]),
       ...shifted(key.marks, 0, height),
     ],
     hit(atX, atY) {

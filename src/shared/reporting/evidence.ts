@@ -94,8 +94,8 @@ export function describeDecay(decay: DistanceDecay | null, most = 10): string[] 
   ]);
 }
 
-export const decayKey = ({ points, sampled }: DistanceDecay): string =>
-  `Each dot is a pair${sampled ? `, in a sample of ${formatCount(points.length)}` : ''}. Lines are least-squares fits, and that of the pairs between any two families is dashed.`;
+export const decayKey = ({ points, sampled, trends }: DistanceDecay): string =>
+  `Each dot is a pair${sampled ? `, in a sample of ${formatCount(points.length)}` : ''}. Lines are least-squares fits${trends.some(({ families }) => families.length === 0) ? ', and that of the pairs between any two families is dashed' : ''}.`;
 
 export const describeMantelMethod = (cite: Cite): string =>
   `The distances were correlated with those of another analysis, on the languages that both have, by the Mantel test${cite(REFERENCES.mantel)}.`;
