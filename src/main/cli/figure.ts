@@ -79,12 +79,13 @@ async function designOf(api: Api, first: string, kinds: string[], options: Figur
   return { design: await withClades(api, { ...design, style, panels: styled }, options), notes };
 }
 
-const asFlags = ({ title, change }: Offer): string => {
+const asFlags = ({ title, change, circular }: Offer): string => {
   const flags = Object.entries(change).flatMap(([key, value]) =>
     key === 'heightMm' && value === null
       ? []
       : `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} ${value ?? 'none'}`,
   );
+  if (circular) flags.unshift(`circular in place of dendrogram${flags.length ? ', with' : ''}`);
   return flags.length ? `${title} (${flags.join(' ')})` : title;
 };
 

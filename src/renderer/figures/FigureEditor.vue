@@ -19,6 +19,7 @@ import { useQuery } from '../state/library.ts';
 import { notify } from '../state/notices.ts';
 import CladeForm from './CladeForm.vue';
 import DuplicateFigure from './DuplicateFigure.vue';
+import { accepted } from '../../shared/figures/print/offers.ts';
 import FigureProblems from './FigureProblems.vue';
 import FigureProof from './FigureProof.vue';
 import GroupForm from './GroupForm.vue';
@@ -124,7 +125,11 @@ const exportAs = (format: FigureFormat): Promise<void> =>
     <div class="stack close proof">
       <p v-if="preview?.problem" class="problem" role="status">{{ preview.problem }}</p>
       <template v-else-if="preview?.proof">
-        <FigureProblems :design="preview.drawn" :proof="preview.proof" @restyle="restyle" />
+        <FigureProblems
+          :design="preview.drawn"
+          :proof="preview.proof"
+          @accept="design = accepted(design, $event)"
+        />
         <FigureProof
           :proof="preview.proof"
           :stale="preview.drawn !== design"

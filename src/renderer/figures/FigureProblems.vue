@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Proof } from '../../shared/api/figures.ts';
-import type { Design, PrintStyle } from '../../shared/figures/print/design.ts';
+import type { Design } from '../../shared/figures/print/design.ts';
+import type { Offer } from '../../shared/figures/print/offers.ts';
 import { api } from '../state/api.ts';
 import { useQuery } from '../state/library.ts';
 import AddFontButton from './AddFontButton.vue';
 
 const props = defineProps<{ design: Design; proof: Proof }>();
-defineEmits<{ restyle: [change: Partial<PrintStyle>] }>();
+defineEmits<{ accept: [offer: Offer] }>();
 
 const found = useQuery(
   async () => {
@@ -24,8 +25,8 @@ const found = useQuery(
       <p v-if="found?.proof !== proof">Looking for a size that fits…</p>
       <div v-else-if="found.offers.length" class="row">
         It fits with:
-        <button v-for="{ title, change } in found.offers" :key="title" @click="$emit('restyle', change)">
-          {{ title }}
+        <button v-for="offer in found.offers" :key="offer.title" @click="$emit('accept', offer)">
+          {{ offer.title }}
         </button>
       </div>
       <p v-else>No size fits. Try fewer panels, or collapse some clades.</p>

@@ -1,7 +1,7 @@
 // Sizes at which a figure that does not fit would.
 import { range } from '../../arrays.ts';
 import type { FigureStyle } from '../style.ts';
-import { FIGURE_LIMITS, type PrintStyle } from './design.ts';
+import { FIGURE_LIMITS, type Design, type PrintStyle } from './design.ts';
 import { brokenRules, conformed } from './journals.ts';
 import { layOut, type Commission } from './sheet.ts';
 
@@ -9,7 +9,18 @@ export interface Offer {
   title: string;
   /** Every offer has been laid out and found to fit. */
   change: Partial<PrintStyle>;
+  /** The trees also become circular. */
+  circular?: boolean;
 }
+
+/** The design with the offer taken. A circular tree has its labels elsewhere, so their edits go. */
+export const accepted = (design: Design, { change, circular }: Omit<Offer, 'title'>): Design => ({
+  ...design,
+  style: { ...design.style, ...change },
+  panels: design.panels.map((panel) =>
+    circular && panel.kind === 'dendrogram' ? { ...panel, kind: 'circular', labelEdits: [] } : panel,
+  ),
+});
 
 const LEAST_OFFERED_FONT = 5;
 const MOST_OFFERED_COLUMNS = 3;
@@ -78,7 +89,7 @@ async function firstOfEach(fits: Fits, ways: Offer[][]): Promise<Offer[]> {
 }
 
 /** One of each way out: wider, smaller text, another height, other columns, codes. A journal's rules are left only if nothing else helps. */
-export async function findOffers(commission: Commission, measure: FigureStyle['measure']): Promise<Offer[]> {
+async function styleOffers(commission: Commission, measure: FigureStyle['measure']): Promise<Offer[]> {
   const { journal } = commission;
   const given = commission.design.style;
   const style = journal ? conformed(given, journal) : given;
@@ -165,4 +176,21 @@ export async function findOffers(commission: Commission, measure: FigureStyle['m
     if (width) offers.unshift({ title, change: { ...free, widthMm: width } });
   }
   return offers;
+}
+
+/** Whether it has names, and stays within the height and the journal's rules. */
+const keepsToThePage = ({ change }: Offer): boolean =>
+  change.labels !== 'none' && change.heightMm !== null && change.journal !== null;
+
+/** Changes of style and, where none of them gets a tree onto the page, a circular tree. */
+export async function findOffers(commission: Commission, measure: FigureStyle['measure']): Promise<Offer[]> {
+  const { design } = commission;
+  const offers = await styleOffers(commission, measure);
+  if (offers.some(keepsToThePage) || design.panels.every(({ kind }) => kind !== 'dendrogram')) return offers;
+  const round = { ...commission, design: accepted(design, { change: {}, circular: true }) };
+  const circle: Offer = { title: 'a circular tree', change: {} };
+  const ways = (await trial(round, measure)({}))
+    ? [circle]
+    : (await styleOffers(round, measure)).filter(keepsToThePage).map((offer) => together(circle, offer));
+  return [...ways.map((offer) => ({ ...offer, circular: true })), ...offers];
 }

@@ -115,6 +115,9 @@ function rowsOf(panels: Panel[], columns: number): number[][] {
   return rows;
 }
 
+/** About the most that a journal prints on one page. */
+const PAGE_MM = 240;
+
 const some = (texts: string[]): string => listSome(texts.map(quote), 3);
 
 export async function layOut(
@@ -215,6 +218,11 @@ export async function layOut(
     ].filter((misfit) => misfit !== false),
     notes: [
       ...new Set(drawables.flatMap(({ notes = [] }) => notes)),
+      ...(most === Infinity && height > PAGE_MM * POINTS_PER_MM
+        ? [
+            `It is ${Math.round(height / POINTS_PER_MM)} mm tall, and a journal's page holds about ${PAGE_MM}. Give it that height: it is then drawn closer, or you are offered ways to make it fit.`,
+          ]
+        : []),
       ...(ringed
         ? [
             `${ringed} languages are too close for a label each, and are ringed. A larger figure or smaller text would part more of them.`,
