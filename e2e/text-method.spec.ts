@@ -34,6 +34,8 @@ test('the scripts choose the method, a clade is explained, and failed networks a
   await expectAccessible(page, 'failed-networks');
   await link(page, 'Change the settings').click();
   await expect(page.getByLabel('L1 penalty', { exact: true })).toHaveValue('0.05');
+  // A name taken over would list languages that the new run may not have.
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('');
   await page.getByLabel('L1 penalty', { exact: true }).fill('0.001');
   await button(page, 'Start').click();
   await clusters(page).filter({ hasText: 'Yiddish' }).click();

@@ -10,7 +10,9 @@ import type { Support } from '../../src/shared/analysis/trees/clade-tally.ts';
 import type { Dendrogram } from '../../src/shared/analysis/trees/dendrogram.ts';
 import { buildTree } from '../../src/shared/analysis/trees/linkage.ts';
 import { toTree } from '../../src/shared/analysis/trees/tree.ts';
-import { ngramDistances, ngramProfiles } from '../../src/shared/sources/ngram/ngrams.ts';
+import { range } from '../../src/shared/arrays.ts';
+import { Random } from '../../src/shared/random.ts';
+import { ngramDistances, ngramProfiles, type NgramProfiles } from '../../src/shared/sources/ngram/ngrams.ts';
 import { resampleNgramText } from '../../src/shared/sources/ngram/resample-blocks.ts';
 import { resampleNgramLetters } from '../../src/shared/sources/ngram/resample-letters.ts';
 import { LATIN } from '../../src/shared/sources/text/alphabet.ts';
@@ -37,11 +39,36 @@ function printSupport(name: string, texts: KnownText[], tree: Dendrogram, test: 
   ]);
 }
 
-function ngramSupport(name: string, texts: KnownText[], resample = resampleNgramLetters): void {
+function ngramTree(texts: KnownText[]): { profiles: NgramProfiles; tree: Dendrogram } {
   const labels = texts.map(({ label }) => label);
   const profiles = ngramProfiles(labels, texts, { lengths: [3, 4], spelling: chooseSpelling(texts) });
-  const tree = buildTree(ngramDistances(profiles), PLAN.linkage);
+  return { profiles, tree: buildTree(ngramDistances(profiles), PLAN.linkage) };
+}
+
+function ngramSupport(name: string, texts: KnownText[], resample = resampleNgramLetters): void {
+  const { profiles, tree } = ngramTree(texts);
   printSupport(name, texts, tree, () => resample(profiles, PLAN, tree));
+}
+
+/** In random sets with each text from another family, every supported clade is wrong. */
+function unrelatedSupport(texts: KnownText[]): void {
+  const SETS = 30;
+  const random = new Random(1, 'unrelated');
+  const families = [...new Set(texts.map(({ lineage }) => lineage[0]))].map((family) =>
+    texts.filter(({ lineage }) => lineage[0] === family),
+  );
+  printRow('sets with a supported clade', ['70% or more', '95% or more']);
+  for (const size of [5, 20]) {
+    const highest = range(SETS).map(() => {
+      const chosen = random.shuffle([...families], size).slice(0, size);
+      const { profiles, tree } = ngramTree(chosen.map((family) => random.shuffle([...family], 1)[0]));
+      return Math.max(...resampleNgramLetters(profiles, PLAN, tree).shares.map((share) => share ?? 0));
+    });
+    printRow(
+      `n-grams, ${size} unrelated`,
+      [0.7, 0.95].map((least) => `${highest.filter((share) => share >= least).length} of ${SETS}`),
+    );
+  }
 }
 
 /** Trains `quick` on world, which takes minutes. STAMMBAUM_WORLD_ERRORS names an errors.tsv from an earlier time. */
@@ -117,4 +144,6 @@ export function textSupport(sets: Record<string, KnownText[]>): void {
   ngramSupport('n-grams, 100 in Latin script', sets.Latin.slice(0, 100));
   ngramSupport('n-grams, world, resampled text', sets.world, resampleNgramText);
   networks(sets.world, sets);
+  console.log();
+  unrelatedSupport(sets['built-in']);
 }

@@ -17,10 +17,14 @@ export function formatDuration(seconds: number): string {
   return `${Math.round(seconds / 86400)} days`;
 }
 
-/** "a, b, c and 4 more" */
-export function listSome(items: readonly string[], most = 5, separator = ', '): string {
+/** Whether a comma in it would be read as the end of an item, as in "Farsi, Western". */
+const hasBareComma = (item: string): boolean => item.replace(/\(.*\)|".*"/g, '').includes(', ');
+
+/** "a, b, c and 4 more", or with semicolons where an item has a comma. */
+export function listSome(items: readonly string[], most = 5, separator?: string): string {
+  const shown = items.slice(0, most);
   const more = items.length > most ? ` and ${formatCount(items.length - most)} more` : '';
-  return items.slice(0, most).join(separator) + more;
+  return shown.join(separator ?? (shown.some(hasBareComma) ? '; ' : ', ')) + more;
 }
 
 /** A cell or a name as a message cites it. */

@@ -62,7 +62,7 @@ test('one text in another script, or a setting of the networks, means networks, 
   expect((await run('text', 'udhr:eng,ell_monotonic', '--threads', 1)).stderr).toMatch(
     /No two texts share a script, so none can be joined by one, and networks/,
   );
-  const { stderr } = await run('text', 'udhr:eng,rus,arb', ...SMALL);
+  const { stderr } = await run('text', 'udhr:eng,rus,ukr,arb', ...SMALL);
   expect(stderr).toMatch(/quick preset[^]*networks tend to group texts by script/);
   expect(supported(await json('text', 'udhr:ces,slk,spa,por_PT', ...SMALL), 0.95).sort()).toEqual([
     'ces slk',
@@ -76,7 +76,7 @@ test('one text in another script, or a setting of the networks, means networks, 
 test.each([
   [
     ['text', 'udhr:eng,ita,ces', '--l1', 0.05],
-    /3 of 3 pairs.*L1 penalty of 0.05 drove the weights to zero.*--l1 0.001/,
+    /3 of 3 pairs.*On (English|Italian) and (Italian|Czech) .*L1 penalty of 0.05 drove the weights towards zero.*--l1 0.001/,
   ],
   [['text', 'udhr:eng,ita,ces', '--rate', 10], /learning rate of 10 made training diverge.*--rate 0.01/],
   [['experiment', 'curves', 'udhr:eng,ita', '--l1', 0.05], /failed to learn, so there is no result/],

@@ -3,7 +3,7 @@ import { InputError, settle } from '../../shared/errors.ts';
 import { applying } from '../../shared/reporting/prose.ts';
 import type { Check, Checks } from '../../shared/runs/checks.ts';
 import { treeKey } from '../../shared/runs/view.ts';
-import { resamplingTest } from '../../shared/sources/index.ts';
+import { resamplingTest, supportReplicates } from '../../shared/sources/index.ts';
 import type { Context } from '../context.ts';
 import { loadFonts } from '../library/figures.ts';
 import { lineagesOf } from '../library/glottolog.ts';
@@ -44,11 +44,11 @@ export function resultHandlers(context: Context): Handlers<ResultMethod> {
       return { view, notes: applying([...(result?.shortfalls ?? []), unsaved]) };
     },
     'runs.setSupport'(request): undefined {
-      const { run, method } = getRun(db, request.run);
+      const { run, method, size } = getRun(db, request.run);
       const support = resamplingTest(method);
       if (!support)
         throw new InputError('This run has no characters to resample, so its tree can have no support.');
-      setMethod(db, run, { ...method, [support]: request.replicates });
+      setMethod(db, run, { ...method, [support]: request.replicates ?? supportReplicates(method, size) });
     },
     'runs.result': async ({ tested, ...request }) => (await resultOf(context, request, { tested })).result,
     async 'runs.test'(request) {

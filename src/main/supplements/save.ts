@@ -53,7 +53,7 @@ function sourcesOf(db: Database, { method, languages }: Run): Sources {
   const texts = languages.slice(0, isControl ? 1 : undefined).flatMap(({ label, corpus }): TextInput[] => {
     if (!corpus) return [];
     const { hash, textHash } = findCorpus(db, corpus);
-    const { origin, licence, sentences, letters, profile } = getCorpus(db, corpus);
+    const { origin, licence, sentences, letters, script, profile } = getCorpus(db, corpus);
     const { rules, native } = profile;
     const whole = isControl ? label.replace(/, half 1$/, '') : label;
     return [
@@ -67,6 +67,7 @@ function sourcesOf(db: Database, { method, languages }: Run): Sources {
         textHash,
         rules,
         native,
+        script,
         file: null,
       },
     ];

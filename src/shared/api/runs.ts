@@ -9,7 +9,6 @@ import { CHECK_NAMES, type Check, type Checks } from '../runs/checks.ts';
 import { RUN_FILE_NAMES, type ExperimentFile, type RunFile } from '../runs/files.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run, RunSummary } from '../runs/run.ts';
-import { USUAL_REPLICATES } from '../runs/tests.ts';
 import { viewChangeSchema, type View } from '../runs/view.ts';
 import type { ExperimentResult, NetworkErrors } from '../sources/experiment/experiments.ts';
 import { experimentMethodSchema } from '../sources/experiment/method.ts';
@@ -145,7 +144,7 @@ export const RUN_REQUESTS = {
   'runs.setColouring': run.extend({ colouring: colouringSchema }),
   'runs.lineages': run,
   'runs.carryGroups': run.extend({ from: id }),
-  'runs.setSupport': run.extend({ replicates: replicates.default(USUAL_REPLICATES) }),
+  'runs.setSupport': run.extend({ replicates: replicates.optional() }),
   'runs.result': yieldingView.extend({ tested: z.boolean().default(true) }),
   'runs.test': runView,
   'runs.testProgress': run,

@@ -1,18 +1,25 @@
 import type { Result } from '../runs/result.ts';
 import type { Run } from '../runs/run.ts';
-import { sourceOf } from '../sources/index.ts';
 import { paragraph, type Sentences } from './prose.ts';
 import { creditLine, describeDistances, describeFidelity } from './run.ts';
-import { describeCut, describeTree, describeUnresolved, describeValues } from './tree.ts';
+import {
+  describeCut,
+  describeNoSupport,
+  describeTree,
+  describeUnresolved,
+  describeValues,
+  sourceCaveats,
+} from './tree.ts';
 
 /** What stands under any figure of a result: the data and distance, what this figure shows, then the caveats and the credit. */
-export function caption({ method }: Run, { view, measurement }: Result, shown: Sentences): string {
+export function caption(run: Run, result: Result, shown: Sentences): string {
+  const [{ method }, { view }] = [run, result];
   const credit = creditLine(method);
   return paragraph([
     describeDistances(method, view),
     ...shown,
     describeFidelity(method, view),
-    ...sourceOf(method).caveats(method, measurement),
+    ...sourceCaveats(run, result),
     credit && `Data: ${credit}`,
   ]);
 }
@@ -22,6 +29,7 @@ export const treeSentences = (run: Run, result: Result, { values = true, cut = t
   describeTree(run, result),
   cut && describeCut(result),
   values && describeValues(run.method, result),
+  describeNoSupport(run, result),
   describeUnresolved(result),
   !result.joined &&
     result.tree.merges.some(({ tied }) => tied) &&

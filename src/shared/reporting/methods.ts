@@ -13,11 +13,13 @@ import {
   describeBestCut,
   describeCut,
   describeLowerBounds,
+  describeNoSupport,
   describeTest,
   describeTies,
   describeTree,
   describeUnresolved,
   describeValues,
+  sourceCaveats,
 } from './tree.ts';
 
 function resultSentences(run: Manifest, result: Result, cite: Cite): Sentences {
@@ -31,7 +33,7 @@ function resultSentences(run: Manifest, result: Result, cite: Cite): Sentences {
     // Here it can't be read as speaking of the cut or the tests.
     fidelity && `This is ${fidelity[0].toLowerCase()}${fidelity.slice(1)}`,
     describeLowerBounds(result),
-    ...source.caveats(method, result.measurement),
+    ...sourceCaveats(run, result),
     describeTree(run, result, cite),
     describeTies(run, result),
     describeCut(result, cite),
@@ -41,6 +43,7 @@ function resultSentences(run: Manifest, result: Result, cite: Cite): Sentences {
       describeTest(method, result, test),
     ]),
     describeValues(method, result),
+    describeNoSupport(run, result),
     describeUnresolved(result),
   ];
 }

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { workspace } from '../../../test/cli.ts';
 import { textsIn } from '../../../test/supplements.ts';
 import { user } from '../../../test/user.ts';
+import { listSome } from '../wording.ts';
 import { describeTriangles } from './checks.ts';
 
 test('the trees side by side say that a chosen pivot shaped them, under any view', async () => {
@@ -47,4 +49,50 @@ test('the methods paragraph calls the distance published, and not the cut that w
   expect(textsIn(await save(run, { cut: 4 }))['methods.txt']).toMatch(
     /This is as published by .* We chose to cut/,
   );
+});
+
+test('a language that is the pivot is 1 from all, and whatever describes its tree says why', async () => {
+  const { json, run, path } = workspace();
+  const warning = 'English is the pivot, which puts it as far as can be';
+  const result = await json('syntax', 'example', '--pivot', 'English', '--bootstrap', '0', '--out', 'o');
+  const row = readFileSync(path('o/distances.tsv'), 'utf8').match(/^English\t(.*)/m)[1];
+  expect(new Set(row.split('\t').map(Number))).toEqual(new Set([0, 1]));
+  expect(result.caveats.join()).toContain(warning);
+  expect((await run('figure', result.run, 'dendrogram', '--to', 'tree.svg')).stdout).toContain(warning);
+  expect((await run('supplement', result.run, '--to', 'run.zip')).stdout).toContain(warning);
+  expect((await json('show', result.run, '--distance', 'jaccard')).caveats.join()).not.toContain('pivot');
+});
+
+test('a tree without support says so in print, and later gets the support that a new run has', async () => {
+  const { api, finish, save } = user();
+  const methodsOf = async (run) => textsIn(await save(run))['methods.txt'];
+  const sources = [{ udhr: ['eng', 'ita', 'spa'] }];
+  const run = await finish('runs.startText', { sources, changes: { samples: 200 }, support: 0 });
+  expect(await methodsOf(run)).toContain('This tree has no support values');
+  await api('runs.setSupport', { run });
+  const methods = await methodsOf(run);
+  expect(methods).toContain('In 1,000 letter resamplings');
+  expect(methods).not.toContain('no support');
+});
+
+test('a caption says that there is no support, and names no values where there is no clade', async () => {
+  const { json, run } = workspace();
+  const captionOf = async (...args) =>
+    (await run('figure', (await json(...args)).run, 'dendrogram', '--to', 'tree.svg', '--force')).stdout;
+  expect(await captionOf('syntax', 'example', '--bootstrap', '0')).toContain('has no support values');
+  expect(await captionOf('text', 'udhr:eng,ita', '--method', 'ngram')).not.toMatch(/support/);
+});
+
+test('unrelated texts are told what support shows, and their methods say what was done to their scripts', async () => {
+  const { json, run } = workspace();
+  const result = await json('text', 'udhr:jpn,cmn_hans,rus,eng,vie');
+  expect(result.caveats.join()).toContain('unrelated languages can form a supported clade');
+  expect((await run('supplement', result.run, '--to', 'run.zip')).stdout).toMatch(
+    /as their Latin counterparts.*kanji were left out/,
+  );
+});
+
+test('names with commas are listed with semicolons', () => {
+  expect(listSome(['Hindi', 'Farsi, Western', 'Tajik'])).toBe('Hindi; Farsi, Western; Tajik');
+  expect(listSome(['(A, B)', '"c, d"', 'Farsi, Western'], 2)).toBe('(A, B), "c, d" and 1 more');
 });

@@ -6,8 +6,8 @@ import { foldTree } from '../analysis/trees/tree.ts';
 import { displayNames } from '../languages.ts';
 import type { Result } from '../runs/result.ts';
 import type { Run } from '../runs/run.ts';
-import { USUAL_REPLICATES } from '../runs/tests.ts';
 import { rootedTree } from '../runs/shown-tree.ts';
+import { supportReplicates } from '../sources/index.ts';
 import { describeTrainers } from '../sources/text/describe.ts';
 import { formatValue, listSome, plural } from '../wording.ts';
 import { describeTriangles } from './checks.ts';
@@ -102,7 +102,7 @@ export function summary(
     describeFidelity(method, result.view),
     ...caveats,
     lacksSupport(run, result) &&
-      `To work out the support: stammbaum edit ${run.run.slice(0, 8)} --support ${USUAL_REPLICATES}`,
+      `To work out the support: stammbaum edit ${run.run.slice(0, 8)} --support ${supportReplicates(method, run.size)}`,
     describeTrainers(run.trainers),
     `Run ${run.run}`,
   ]);

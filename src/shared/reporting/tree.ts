@@ -14,7 +14,7 @@ import { plannedTests, resamplingTest, sourceOf } from '../sources/index.ts';
 import type { Method } from '../sources/methods.ts';
 import { formatCount, formatPercent, listSome, plural } from '../wording.ts';
 import { fitName } from './fit.ts';
-import { applying, paragraph, uncited, type Cite } from './prose.ts';
+import { applying, paragraph, uncited, type Cite, type Sentences } from './prose.ts';
 import { REFERENCES } from './references.ts';
 
 type Named = { languages: { label: string; name: string }[] };
@@ -69,12 +69,17 @@ export const describeBestCut = (result: Result): string | false =>
 
 export const testTitle = (method: Method, test: TestName): string => sourceOf(method).tests[test]!.title;
 
+/** A tree of two languages has no clade to put one on. */
+const hasValues = ({ tests, support }: Result): boolean =>
+  tests.some((test) => support![test]!.shares.some((share) => share !== null));
+
 /** What the numbers on the branches are. */
-export function describeValues(method: Method, { tests, supportTest }: Result): string | false {
+export function describeValues(method: Method, result: Result): string | false {
+  const { tests, supportTest } = result;
   const titles = tests.map((test) =>
     test === supportTest ? `support (${testTitle(method, test)})` : testTitle(method, test),
   );
-  return tests.length > 0 && `At each clade, in percent: ${titles.join(' / ')}.`;
+  return hasValues(result) && `At each clade, in percent: ${titles.join(' / ')}.`;
 }
 
 export const describeConsensus = (method: Method, { view }: Result, test: TestName): string =>
@@ -148,13 +153,21 @@ export function lacksSupport({ method }: Subject, { view }: Result): boolean {
   return test !== null && !plannedTests(method, view)[test];
 }
 
+/** Without it, no join is dashed, and all would seem to hold. */
+export const describeNoSupport = (run: Subject, result: Result): string | false =>
+  lacksSupport(run, result) && 'This tree has no support values, so nothing shows which of its joins hold.';
+
+export const sourceCaveats = ({ method, languages }: Subject, result: Result): Sentences =>
+  sourceOf(method).caveats(method, result, displayNames(languages));
+
 /** What a reader should know before believing the tree. */
 export function caveats(run: Subject, result: Result): string[] {
   const floored = describeLowerBounds(result);
   return applying([
-    ...sourceOf(run.method).caveats(run.method, result.measurement),
+    ...sourceCaveats(run, result),
     ...result.shortfalls,
-    lacksSupport(run, result) && 'This tree has no support values, so nothing shows which of its joins hold.',
+    describeNoSupport(run, result),
+    hasValues(result) && result.supportTest && sourceOf(run.method).tests[result.supportTest]!.caveat,
     floored &&
       `${floored} Joins that rest on such a pair are unresolved. More text or shorter samples may resolve them, ` +
         'and the n-gram method does not saturate like this.',

@@ -1,5 +1,5 @@
 import type { Stored } from '../runs/run.ts';
-import type { TestName, TestPlan } from '../runs/tests.ts';
+import { USUAL_REPLICATES, type TestName, type TestPlan } from '../runs/tests.ts';
 import type { View } from '../runs/view.ts';
 import type { Distance } from './distances.ts';
 import { experimentSource } from './experiment/source.ts';
@@ -8,8 +8,8 @@ import type { Method, MethodOf, SourceName } from './methods.ts';
 import { ngramSource } from './ngram/source.ts';
 import type { Inputs, Source } from './source.ts';
 import { syntaxSource } from './syntax/source.ts';
-import { treeSource } from './tree/source.ts';
 import { textSource } from './text/source.ts';
+import { treeSource } from './tree/source.ts';
 import { wordsSource } from './words/source.ts';
 
 export const SOURCES: { [Name in SourceName]: Source<MethodOf<Name>> } = {
@@ -43,3 +43,7 @@ export function resamplingTest(method: Method): TestName | null {
   const { support, tests } = sourceOf(method);
   return support && tests[support]!.replicate ? support : null;
 }
+
+/** How many replicates a run's support gets when it is asked for without a number. */
+export const supportReplicates = (method: Method, languages: number): number =>
+  sourceOf(method).tests[resamplingTest(method)!]!.replicates?.(languages) || USUAL_REPLICATES;

@@ -1,7 +1,6 @@
 import type { Characters } from '../analysis/characters/characters.ts';
 import type { RelatednessTest } from '../analysis/relatedness/groups.ts';
 import type { Cite, Credit, Sentences } from '../reporting/prose.ts';
-import type { Measurement } from '../runs/measurement.ts';
 import type { Result } from '../runs/result.ts';
 import type { TestName } from '../runs/tests.ts';
 import type { View } from '../runs/view.ts';
@@ -19,6 +18,10 @@ export interface TestFacts {
   replicate: string | null;
   /** What was done, as a sentence. */
   describe(cite: Cite): string;
+  /** How many replicates so many languages get when no number is given, if that is more than is usual. */
+  replicates?(languages: number): number;
+  /** What a high value doesn't show. */
+  caveat?: string;
   /** If it can't be made of every view. */
   applies?(view: View): boolean;
 }
@@ -83,8 +86,8 @@ export interface Source<Method> {
   settings(method: Method, view: View | null): Record<string, string | number | boolean>;
   /** The opening of the methods paragraph. */
   methods(method: Method, run: Circumstances, cite: Cite): Sentences;
-  /** What a reader should know before believing any figure of it. */
-  caveats(method: Method, measurement: Measurement): Sentences;
+  /** What a reader should know before believing any figure of it. `names` are its languages', by row. */
+  caveats(method: Method, result: Pick<Result, 'measurement' | 'view'>, names: string[]): Sentences;
   /** If its data are characters: those of the run's document, by the run's languages. */
   characters?(method: Method, json: string): Characters;
   credit?(method: Method): Credit | undefined;

@@ -5,6 +5,7 @@ import {
   type ErrorMatrix,
 } from '../../../shared/analysis/matrices/error-distance.ts';
 import { InputError } from '../../../shared/errors.ts';
+import { displayNames } from '../../../shared/languages.ts';
 import type { Tests } from '../../../shared/runs/tests.ts';
 import { poorLearning } from '../../../shared/sources/text/failure.ts';
 import type { TextMethod } from '../../../shared/sources/text/method.ts';
@@ -61,7 +62,11 @@ export const textSource: MainSource<TextMethod> = {
   flaw(db, run, measurement) {
     // A supplement without its texts has no letters to count.
     if (!('errors' in measurement) || run.languages.some(({ corpus }) => corpus === null)) return undefined;
-    return poorLearning(measurement.errors, frequenciesOf(db, run).shares, run.method.network);
+    return poorLearning(
+      { ...measurement.errors, labels: displayNames(run.languages) },
+      frequenciesOf(db, run).shares,
+      run.method.network,
+    );
   },
 
   async trainings(db, run) {

@@ -1,5 +1,6 @@
 import type { Matrix } from '../../../shared/analysis/matrices/matrix.ts';
 import { InputError, messageOf } from '../../../shared/errors.ts';
+import { displayNames } from '../../../shared/languages.ts';
 import type { TextRun } from '../../../shared/runs/run.ts';
 import { supports } from '../../../shared/sources/text/engines.ts';
 import { checkLearning } from '../../../shared/sources/text/failure.ts';
@@ -7,7 +8,6 @@ import { networkCount, type NetworkSettings } from '../../../shared/sources/text
 import type { DeviceRequest } from '../../compute/training/device.ts';
 import type { TrainingNews } from '../../compute/training/train.ts';
 import type { Context } from '../../context.ts';
-
 import type { RunNetworks } from '../../library/networks.ts';
 import { addNote, getRun } from '../../library/runs.ts';
 import { withTextFiles } from '../../library/text-files.ts';
@@ -75,5 +75,10 @@ export async function trainRun(
 
 /** Fails the run if its networks did not learn. */
 export function checkTraining({ db, repeating }: Context, run: TextRun, errors: Matrix): void {
-  if (!repeating) checkLearning(errors, frequenciesOf(db, run).shares, run.method.network);
+  if (repeating) return;
+  checkLearning(
+    { ...errors, labels: displayNames(run.languages) },
+    frequenciesOf(db, run).shares,
+    run.method.network,
+  );
 }

@@ -143,7 +143,7 @@ async function prefill(all: { id: string }[]): Promise<void> {
       ([key, value]) => value !== usual.network[key as keyof NetworkSettings],
     ),
   );
-  [seed.value, name.value] = [like.seed, `${like.name} (copy)`];
+  seed.value = like.seed;
   model = { task: 'tree', run: like.run, preset: like.method.preset };
 }
 watch(items, prefill, { once: true });

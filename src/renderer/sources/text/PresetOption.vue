@@ -33,9 +33,9 @@ const estimate = useQuery(
       <strong>{{ WORDS[preset][0] }}</strong>
       <span class="muted">{{ WORDS[preset][1] }}</span>
       <span v-if="request">{{
-        estimate === undefined
-          ? 'Timing this computer…'
-          : estimate || 'Choose languages to see how long it takes.'
+        request.languages < 2
+          ? 'Choose languages to see how long it takes.'
+          : estimate || 'Timing this computer…'
       }}</span>
     </span>
   </label>

@@ -12,10 +12,20 @@ const SPELT: Record<Spelling, string | false> = {
   light: `Then ${MERGED}, o and w were written u, e, y and j were written i, and doubled letters were made single.`,
   consonants: `So that scripts would look alike, only consonants were kept: ${MERGED}, doubled letters were made single, and vowels, y, j, w and v were left out.`,
   combined:
-    'Each was written in three ways: as it was, with letters of similar sound merged, and in consonants alone.',
+    'Each word was written in three ways: as it was, with letters of similar sound merged, and in consonants alone.',
 };
 
 const lengthsOf = ({ lengths }: NgramMethod): string => [...new Set(lengths)].join(' to ');
+
+/** What `wordsOf` does besides transliterating. */
+function scriptSentences({ texts }: Circumstances): Sentences {
+  const has = (...scripts: string[]): boolean => texts.some(({ script }) => scripts.includes(script!));
+  return [
+    has('Cyrillic', 'Greek', 'Arabic', 'Hebrew') &&
+      'A few letters of other scripts were first written as their Latin counterparts are, such as h for the sound of Scots loch.',
+    has('Japanese') && 'Japanese kanji were left out, since transliteration would read them as Mandarin.',
+  ];
+}
 
 function ngramSentences(method: NgramMethod, run: Circumstances, cite: Cite): Sentences {
   const { spelling = 'letters', lengths } = method;
@@ -29,6 +39,7 @@ function ngramSentences(method: NgramMethod, run: Circumstances, cite: Cite): Se
     textsSentence(run, cite),
     `Their words were transliterated to the letters a–z${native ? ` (except in ${plural(native, 'text')}, where the native alphabet was kept)` : ''}` +
       `${ruled ? `, after our own spelling rules were applied to ${plural(ruled, 'text')}` : ''}.`,
+    ...(spelling === 'letters' ? [] : scriptSentences(run)),
     SPELT[spelling],
     `Character n-grams of length ${lengthsOf(method)} were counted within words, with a boundary at each end.`,
     `Languages were compared by the ${spelling === 'letters' ? 'Bhattacharyya distance' : 'squared Hellinger distance, which is one minus the Bhattacharyya coefficient'}` +

@@ -12,6 +12,7 @@ import type { SyntaxMethod } from './method.ts';
 import { describePivot } from './pivot.ts';
 import { answeredTable, type QuestionMark } from './question-mark.ts';
 import { describeAlternative, sideBySide } from './side-by-side.ts';
+import { findLanguage, type SyntaxTable } from './table.ts';
 
 /** Above this many languages, four more trees are built only when the window asks. */
 const MOST_SIDE_BY_SIDE = 500;
@@ -33,6 +34,16 @@ function pivotWords({ pivot }: SyntaxMethod, { languages }: Circumstances): stri
   if (typeof pivot === 'string') return `the string in which every parameter is ${pivot}`;
   if ('values' in pivot) return `the string (${pivot.values.join(', ')})`;
   return languages.find(({ label }) => label === pivot.language)?.name ?? pivot.language;
+}
+
+/** With z = x, the Steinhaus transform is 1 for every y that differs from x. */
+function pivotCaveat({ pivot }: SyntaxMethod, table: SyntaxTable, names: string[]): string | false {
+  if (typeof pivot === 'string' || 'values' in pivot) return false;
+  const name = names[table.languages.indexOf(findLanguage(table, pivot.language)!)];
+  return (
+    Boolean(name) &&
+    `${name} is the pivot, which puts it as far as can be from every language that differs from it. Its place in the tree means nothing, whatever the support.`
+  );
 }
 
 export const syntaxSource: Source<SyntaxMethod> = {
@@ -91,7 +102,8 @@ export const syntaxSource: Source<SyntaxMethod> = {
     questionMarkUnder(method, run.view) && `The symbol ? was read as ${method.questionMark}.`,
     usesPivot(run.view) && `The pivot was ${pivotWords(method, run)}.`,
   ],
-  caveats: (_, measurement) => [
+  caveats: (method, { measurement, view }, names) => [
+    usesPivot(view) && 'table' in measurement && pivotCaveat(method, measurement.table, names),
     'table' in measurement &&
       answeredTable(measurement).languages.some(({ values }) => values.includes(null)) &&
       'A value that is unknown in either language is left out for that pair, which can break the triangle inequality.',

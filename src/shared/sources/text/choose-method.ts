@@ -39,13 +39,18 @@ function describeScripts(texts: Writing[]): string {
   return `The texts are in ${scripts.length} scripts (${listSome(counted, 4)})`;
 }
 
+const harmOfScripts = (texts: Writing[], them = 'them'): string =>
+  byScript(texts).length < texts.length
+    ? `group ${them} by script`
+    : 'follow how each script is transliterated';
+
 /** The method that suits these texts. */
 export function chooseMethod(texts: Writing[]): MethodChoice {
   if (mixesScripts(texts)) {
     const spelling = SPELLINGS[chooseSpelling(texts)].name;
     return {
       method: 'ngram',
-      reason: `${describeScripts(texts)}, and networks would group them by script. N-grams were chosen, with ${spelling}.`,
+      reason: `${describeScripts(texts)}, and networks would ${harmOfScripts(texts)}. N-grams were chosen, with ${spelling}.`,
     };
   }
   if (texts.length === 2 && outsideCommonest(texts))
@@ -66,4 +71,4 @@ export const isReasonForMethod = (note: string): boolean => / (networks|N-grams)
 /** For networks that were asked for. */
 export const scriptWarning = (texts: Writing[]): string | false =>
   mixesScripts(texts) &&
-  `${describeScripts(texts)}, and networks tend to group texts by script. N-grams are more accurate for these.`;
+  `${describeScripts(texts)}, and networks tend to ${harmOfScripts(texts, 'texts')}. N-grams are more accurate for these.`;

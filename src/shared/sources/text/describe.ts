@@ -20,6 +20,8 @@ export const SCRIPT_CAVEAT = 'This distance measures spelling, script and genre 
 export const lettersTest = (effect: string): TestFacts => ({
   title: 'resampled letters',
   replicate: 'letter resampling',
+  caveat:
+    'Support shows which of these texts are most alike, and not that they are related: unrelated languages can form a supported clade.',
   describe: (cite) =>
     `Support came from resampling the letters, as in the Bayesian bootstrap${cite(REFERENCES.bayesianBootstrap)}: in each replicate every letter ` +
     `had an exponentially distributed weight, the same in all languages, and ${effect}.`,

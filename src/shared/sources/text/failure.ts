@@ -33,7 +33,7 @@ function wreckers({ rate, l1, l2 }: NetworkSettings): Cause[] {
       : [];
   return [
     ...(rate > 10 * USUAL.rate ? tooHigh('learning rate', 'rate', rate, 'made training diverge') : []),
-    ...tooHigh('L1 penalty', 'l1', l1, 'drove the weights to zero'),
+    ...tooHigh('L1 penalty', 'l1', l1, 'drove the weights towards zero'),
     ...(l2 > 100 * USUAL.l2 ? tooHigh('L2 penalty', 'l2', l2, 'kept the weights too small') : []),
   ];
 }

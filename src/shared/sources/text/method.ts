@@ -45,6 +45,8 @@ export const textInputSchema = z.object({
   textHash: sha256,
   rules: words.optional(),
   native: z.boolean().optional(),
+  /** Format 1 has none. */
+  script: words.optional(),
   /** Where its sentences are in the zip, if they are. */
   file: words.nullable(),
 });

@@ -6,7 +6,7 @@ import { formatCount } from '../../wording.ts';
 import { DISTANCES } from '../distances.ts';
 import type { Source } from '../source.ts';
 import { lettersTest, networkSentences, SCRIPT_CAVEAT, trainingSettings } from './describe.ts';
-import type { TextMethod } from './method.ts';
+import { usualSupport, type TextMethod } from './method.ts';
 import { departuresFromPaper } from './settings.ts';
 
 export const textSource: Source<TextMethod> = {
@@ -16,9 +16,12 @@ export const textSource: Source<TextMethod> = {
   measures: () => 'errors',
   distances: () => ERROR_DISTANCES,
   tests: {
-    letters: lettersTest(
-      "each pair's d′ was scaled as the weights scale the root of the χ² distance between its letter frequencies, without retraining",
-    ),
+    letters: {
+      ...lettersTest(
+        "each pair's d′ was scaled as the weights scale the root of the χ² distance between its letter frequencies, without retraining",
+      ),
+      replicates: (languages) => usualSupport('network', languages),
+    },
     bootstrap: {
       title: 'resampled text',
       replicate: 'text resampling',
@@ -33,7 +36,7 @@ export const textSource: Source<TextMethod> = {
     `${formatCount(samples)} ${sampling} of ${length} letters a language, ${preset} preset`,
   settings: trainingSettings,
   methods: (method, run, cite) => networkSentences(run, method, cite),
-  caveats: (_, { flaw }) => [flaw, SCRIPT_CAVEAT],
+  caveats: (_, { measurement }) => [measurement.flaw, SCRIPT_CAVEAT],
   fidelity: ({ network }, { distance, linkage }) => ({
     authors: 'Mariano, Parisi & Pascazio',
     departures: applying([

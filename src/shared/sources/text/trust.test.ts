@@ -80,6 +80,14 @@ test('a finished run is flawed if it would now fail, or if it falls far short of
   expect(flaw(0.5, [0.55, 0.45], {})).toBeUndefined();
 });
 
+test('texts that share no script are not said to be grouped by one', () => {
+  const texts = (scripts) => scripts.split(' ').map((script) => ({ script }));
+  for (const say of [(texts) => chooseMethod(texts).reason, scriptWarning]) {
+    expect(say(texts('Han Hangul Japanese'))).toMatch(/follow how each script is transliterated/);
+    expect(say(texts('Han Han Latin Latin'))).toMatch(/group \w+ by script/);
+  }
+});
+
 test('the reason for a method is told from a warning', () => {
   const texts = (scripts) => scripts.split(' ').map((script) => ({ script }));
   for (const scripts of ['Latin Latin', 'Latin Greek', 'Latin Latin Greek', 'Latin Greek Arabic'])
