@@ -83,6 +83,13 @@ export async function figure(page, name) {
   return found;
 }
 
+/** Where some text of a figure is. Drawing the figure again replaces its elements, and a replaced one has no box. */
+export async function boxOf(locator) {
+  let box;
+  await expect.poll(async () => (box = await locator.boundingBox())).not.toBeNull();
+  return box;
+}
+
 export async function chooseFiles(page, name, files) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
   await chooser.setFiles(files);

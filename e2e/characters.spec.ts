@@ -1,4 +1,4 @@
-import { button, expect, figure, test } from './app.ts';
+import { boxOf, button, expect, figure, test } from './app.ts';
 import { expectAccessible } from './checks.ts';
 
 test("a parameter's history, a branch's changes, and the figure", async ({ launch }) => {
@@ -8,7 +8,7 @@ test("a parameter's history, a branch's changes, and the figure", async ({ launc
   await button(page, 'Characters').click();
   await expect(page.getByTestId('fit')).toContainText(/parameters on the run's tree.*\d+ steps/);
   const tree = await figure(page, 'Characters on the tree');
-  const name = await tree.getByText(/^English/).boundingBox();
+  const name = await boxOf(tree.getByText(/^English/));
   await page.mouse.click(name.x + 8, name.y + name.height / 2);
   const branch = page.getByRole('region', { name: 'The chosen branch' });
   await expect(branch.locator('option:checked')).toHaveText('English');

@@ -89,7 +89,7 @@ test('a figure is styled, made to fit, exported, and kept', async ({ launch }, t
   await button(page, 'Make the figure').click();
   await button(page, 'Take the style of').click();
   await button(page, 'Figure 1').click();
-  expect(await drawn(page)).toMatch(/width="174mm"[^]*>Germanic \(7\)</);
+  await expect.poll(() => drawn(page)).toMatch(/width="174mm"[^]*>Germanic \(7\)</);
 });
 
 test('a letter that no font has is named, and a font can be added', async ({ launch }) => {

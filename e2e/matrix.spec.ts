@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, chooseFiles, clusters, expect, figure, link, test } from './app.ts';
+import { boxOf, button, chooseFiles, clusters, expect, figure, link, test } from './app.ts';
 import { expectAccessible, savedBy } from './checks.ts';
 
 test('the published matrix: its cuts, figures and other views', async ({ launch }) => {
@@ -10,7 +10,7 @@ test('the published matrix: its cuts, figures and other views', async ({ launch 
 
   // The axis's own labels say where a height of 40 lies.
   const tree = await figure(page, 'Dendrogram');
-  const tick = await tree.getByText('40', { exact: true }).boundingBox();
+  const tick = await boxOf(tree.getByText('40', { exact: true }));
   const cut = page.getByRole('slider', { name: 'Cut', exact: true });
   await cut.hover();
   await page.mouse.down();
@@ -22,7 +22,7 @@ test('the published matrix: its cuts, figures and other views', async ({ launch 
   await cut.press('ArrowLeft');
   await expect(clusters(page)).toHaveCount(3);
 
-  const greek = await tree.getByText('Greek').boundingBox();
+  const greek = await boxOf(tree.getByText('Greek'));
   await page.mouse.click(greek.x + 5, greek.y + 5);
   await expect(clusters(page).filter({ hasText: 'Greek' })).toHaveAttribute('aria-pressed', 'true');
   await clusters(page).filter({ hasText: 'French' }).click();

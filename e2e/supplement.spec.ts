@@ -58,7 +58,7 @@ test("a run's page saves a supplement, with the table only when asked", async ({
       button(page, 'Save').press('Enter'),
     );
     const files = textsIn(readFileSync(saved));
-    expect(files['methods.txt']).toContain('1,000 random pivots');
+    expect(files['methods.txt']).toContain('1,000 bootstrap replicates');
     expect('inputs/table.csv' in files).toBe(inputs);
   }
 });

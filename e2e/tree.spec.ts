@@ -1,4 +1,4 @@
-import { button, chooseFiles, expect, figure, link, test } from './app.ts';
+import { boxOf, button, chooseFiles, expect, figure, link, test } from './app.ts';
 import { expectAccessible } from './checks.ts';
 
 test("another program's tree opens with its support, and is rerooted like any other", async ({ launch }) => {
@@ -19,7 +19,7 @@ test("another program's tree opens with its support, and is rerooted like any ot
   const drawn = await figure(page, 'Dendrogram');
   await expect(drawn).toContainText('95');
   await expect(page.getByText('Unresolved: support under 70%')).toBeVisible();
-  const finnish = await drawn.getByText('Finnish').boundingBox();
+  const finnish = await boxOf(drawn.getByText('Finnish'));
   await page.mouse.click(finnish.x + 5, finnish.y + 5);
   await button(page, 'Root at the selection').click();
   await expect(page.getByText('the outgroup (Finnish)')).toBeVisible();

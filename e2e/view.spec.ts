@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { button, clusters, expect, figure, link, test } from './app.ts';
+import { boxOf, button, clusters, expect, figure, link, test } from './app.ts';
 import { expectAccessible, savedBy } from './checks.ts';
 
 test('a run keeps its view, tab and selection, and everything follows them', async ({ launch }, testInfo) => {
@@ -17,7 +17,7 @@ test('a run keeps its view, tab and selection, and everything follows them', asy
   await cut.fill('6');
   const count = await clusters(page).count();
   expect(count).toBeGreaterThan(6);
-  const irish = await (await figure(page, 'Dendrogram')).getByText('Irish').boundingBox();
+  const irish = await boxOf((await figure(page, 'Dendrogram')).getByText('Irish'));
   await page.mouse.click(irish.x + 5, irish.y + 5);
   await button(page, 'Root at the selection').click();
   await expect(page.getByText('rooted at the outgroup (Irish)')).toBeVisible();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, chooseFiles, clusters, expect, figure, link, root, screenshot, test } from './app.ts';
+import { boxOf, button, chooseFiles, clusters, expect, figure, link, root, screenshot, test } from './app.ts';
 import { expectAccessible } from './checks.ts';
 
 const sheetOf = (name, rows) => ({
@@ -68,7 +68,7 @@ test('from an imported sheet through a correction to a tree, compared with a syn
   await expect(tree).not.toContainText('Breton');
 
   // The arrow keys go down the tree, and with Shift they make a pair.
-  const { y } = await tree.getByText('English').boundingBox();
+  const { y } = await boxOf(tree.getByText('English'));
   const above = await tree
     .getByText(/^[A-Z][a-z]+$/)
     .evaluateAll((tips, top) => tips.filter((tip) => tip.getBoundingClientRect().y < top - 1).length, y);
