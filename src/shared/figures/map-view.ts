@@ -71,6 +71,14 @@ export function projectionOf({ name: wanted, places, box, zoom, lens }: MapView)
     ],
     shown,
   );
+  if (name !== 'azimuthal') {
+    // A view that would reach past a pole, and show blank paper there, slides away from it.
+    const [north, south] = [90, -90].map((pole) => projection([0, pole * 0.9999])![1]);
+    const [above, below] = [north - top, top + height - south];
+    const [x, y] = projection.translate();
+    const slide = above + below > 0 ? (below - above) / 2 : Math.max(0, below) - Math.max(0, above);
+    projection.translate([x, y + slide]);
+  }
   if (zoom)
     projection
       .scale(zoom.scale * projection.scale())
