@@ -23,7 +23,10 @@ const hasBareComma = (item: string): boolean => item.replace(/\(.*\)|".*"/g, '')
 /** "a, b, c and 4 more", or with semicolons where an item has a comma. */
 export function listSome(items: readonly string[], most = 5, separator?: string): string {
   const shown = items.slice(0, most);
-  const more = items.length > most ? ` and ${formatCount(items.length - most)} more` : '';
+  const more =
+    items.length > most
+      ? `${separator === '\n' ? separator : ' '}and ${formatCount(items.length - most)} more`
+      : '';
   return shown.join(separator ?? (shown.some(hasBareComma) ? '; ' : ', ')) + more;
 }
 

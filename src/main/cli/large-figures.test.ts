@@ -38,3 +38,14 @@ test('a tree that is taller than a page leads to one that a journal takes', asyn
   expect(stderr).toContain('It fits with: a circular tree (circular in place of dendrogram);');
   expect((await json('figure', id, 'circular', ...flags)).heightMm).toBeLessThan(222.3);
 });
+
+test('a scatter plot says which run is on which axis', async () => {
+  const { json, path } = workspace();
+  const runNamed = async (name) =>
+    (await json('syntax', 'example', '--bootstrap', 0, '--distance', name, '--name', name)).run;
+  const [first, second] = [await runNamed('hamming'), await runNamed('rarity')];
+  await json('figure', first, 'scatter', '--against', second, '--to', 'plot.svg');
+  const svg = readFileSync(path('plot.svg'), 'utf8');
+  expect(svg).toMatch(/<text transform="matrix\(0 -1[^>]*>Distance in [^<]*rarity/);
+  expect(svg).toMatch(/<text transform="translate[^>]*>Distance in [^<]*hamming/);
+});

@@ -1,5 +1,5 @@
 import type { Agreement } from '../analysis/comparison/compare.ts';
-import { formatValue } from '../wording.ts';
+import { formatValue, quote } from '../wording.ts';
 import { roundAxis } from './axes.ts';
 import type { Figure } from './figure.ts';
 import { nearest } from './language-points.ts';
@@ -10,16 +10,18 @@ import { xyFrame } from './xy-frame.ts';
 export interface ScatterData extends Pick<Agreement, 'scatter'> {
   labels: string[];
   names: string[];
+  /** Of the two runs. */
+  titles: string[];
   selected?: ReadonlySet<string>;
 }
 
 /** Each pair's distance in one run against its distance in another. */
 export function distanceScatter(
-  { scatter, labels, names, selected }: ScatterData,
+  { scatter, labels, names, titles, selected }: ScatterData,
   style: FigureStyle,
 ): Figure {
-  const [across, up] = ['first', 'second'].map((which, axis) =>
-    roundAxis(`Distance in the ${which} run`, Math.max(...scatter.map(({ point }) => point[axis])), 5),
+  const [across, up] = titles.map((title, axis) =>
+    roundAxis(`Distance in ${quote(title)}`, Math.max(...scatter.map(({ point }) => point[axis])), 5),
   );
   const { axes, x, y, width, height, plot } = xyFrame(style, across, up, 0.8);
   const radius = scatter.length > 500 ? 0.7 : 1.4;

@@ -29,7 +29,8 @@ export const AMBIGUITY =
 export const HISTORY_KEY =
   'A filled bar is a change, and a hollow bar an ambiguous one. An ancestor without a marker could have more than one value, ' +
   'and a language without one has several, or none that is known.';
-export const COUNTS_KEY = 'The numbers count the unambiguous changes on each branch.';
+export const COUNTS_KEY =
+  "The numbers count the unambiguous changes on each branch; those on a language's own branch follow its name.";
 
 export const describeDashes = ({ tree }: Reconstruction): string =>
   tree.nodes.some(({ unresolved }) => unresolved) ? 'Dashed joins are unresolved.' : '';

@@ -116,7 +116,13 @@ const makeFigure = (kind: 'tanglegram' | 'scatter'): Promise<void> =>
         <h2>Each pair's two distances</h2>
         <FigureView
           label="Scatter plot"
-          :draw="(style) => distanceScatter({ ...agreement!, labels, names: names[0], selected }, style)"
+          :draw="
+            (style) =>
+              distanceScatter(
+                { ...agreement!, labels, names: names[0], titles: comparison!.titles, selected },
+                style,
+              )
+          "
           @select="select"
         />
         <p v-if="2 * agreement.scatter.length < labels.length * (labels.length - 1)" class="muted small">

@@ -54,12 +54,13 @@ const COMPARISON_PANELS: Record<
     legend: unresolvedEntries(tanglegramKey(agreement)),
     draw: (style) => tanglegram({ ...agreement, titles, names }, style),
   }),
-  scatter(agreement, _, [names]) {
+  scatter(agreement, titles, [names]) {
     if (agreement.scatter.length === 0)
       throw new InputError('A scatter plot needs two runs, since a tree alone has no distances.');
     return {
       caption: paragraph(describeAgreement(agreement)),
-      draw: (style) => distanceScatter({ ...agreement, labels: agreement.trees[0].labels, names }, style),
+      draw: (style) =>
+        distanceScatter({ ...agreement, labels: agreement.trees[0].labels, names, titles }, style),
     };
   },
 };
