@@ -74,5 +74,6 @@ const traits = computed(() =>
   gap: 3px;
   max-height: 230px;
   overflow-y: auto;
+  overflow-wrap: anywhere;
 }
 </style>
