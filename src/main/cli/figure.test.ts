@@ -138,7 +138,7 @@ test('a file is replaced only under --force, and bad requests write nothing', as
     [['pivots', '--to', 'b.svg'], 'has no random pivots'],
     [['tanglegram', '--to', 'b.svg'], '--against'],
     [['dendrogram', '--to', 'b.svg', '--collapse', 'Klingon'], '"Klingon" is not among'],
-    [['dendrogram', '--to', 'b.svg', '--width-mm', '0'], 'widthMm'],
+    [['dendrogram', '--to', 'b.svg', '--width-mm', '0'], 'The width must be at least 30'],
     [
       ['dendrogram', '--to', 'b.tif', '--journal', 'PLOS', '--font-size', '6'],
       'PLOS asks for text of 8 to 12 pt, not 6',
