@@ -230,3 +230,16 @@ test("a library's code such as ger or fre gives the language's ISO 639-3 code an
   const run = await addMatrix(['Ger', 'L1', 'L2']);
   expect((await record({ run, label: 'Ger' })).suggestions).toMatchObject([{ name: 'German', iso: 'deu' }]);
 });
+
+test("a side table's place replaces a built-in one, and not another file's", async () => {
+  const { json, write, runOf, addMatrix } = library();
+  const labels = ['Russian', 'Polish', 'Finnish'];
+  await addMatrix(labels, 1);
+  async function placeFrom(row, scale) {
+    const places = write('places.csv', `Language,ISO,Latitude,Longitude\n${row}\n`);
+    await runOf('matrix', write('m.csv', matrixOf(labels, scale)), '--languages', places);
+    return (await json('languages')).filter(({ name }) => name === 'Russian').map(({ latitude }) => latitude);
+  }
+  expect(await placeFrom('Russian,rus,55.75,37.62', 2)).toEqual([55.75]);
+  expect(await placeFrom('Russian,rus,59.94,30.31', 3)).toEqual([55.75]);
+});

@@ -1,9 +1,10 @@
 // The links from the rows of an input, such as a table, to records. They are kept apart from the input's
 // content, which is hashed and travels in supplements.
 import { isBare, type LanguageFacts } from '../../shared/languages.ts';
-import { suggestLanguages } from '../datasets/suggest-language.ts';
+import { suggestLanguage, suggestLanguages } from '../datasets/suggest-language.ts';
 import type { Database } from './database.ts';
-import { addLanguage, getLanguage, linkLanguage } from './languages.ts';
+import { lookUp } from './glottolog.ts';
+import { addLanguage, changeLanguage, getLanguage, linkLanguage } from './languages.ts';
 import { hashOfMatrix } from './results.ts';
 
 export interface InputRow {
@@ -34,13 +35,28 @@ function linksOf(db: Database, input: string): Map<string, Link> {
   return new Map(links.map((link) => [keyOf(link.label, link.name), link]));
 }
 
+/** A place that Stammbaum only looked up gives way to the one in the user's file. */
+function takeStatedPlace(db: Database, id: string, { latitude, longitude }: LanguageFacts): void {
+  const record = getLanguage(db, id);
+  if (latitude === null || (record.latitude === latitude && record.longitude === longitude)) return;
+  const lookedUp = [
+    lookUp(db, record),
+    suggestLanguage(record.name),
+    record.iso && suggestLanguage(record.iso),
+  ];
+  if (lookedUp.some((one) => one && one.latitude === record.latitude && one.longitude === record.longitude))
+    changeLanguage(db, id, { latitude, longitude });
+}
+
 /** Finds or makes the records that `known` lacks. Two rows of one input are never given the same. */
 function fillRecords(db: Database, rows: InputRow[], known: (string | undefined)[]): string[] {
   if (!known.includes(undefined)) return known as string[];
   const taken = new Set(known as string[]);
   const suggested = suggestLanguages(rows.map(nameOf));
   return rows.map(({ facts }, row) => {
-    const id = known[row] ?? linkLanguage(db, facts && !isBare(facts) ? facts : suggested[row], taken);
+    const stated = facts && !isBare(facts) ? facts : undefined;
+    const id = known[row] ?? linkLanguage(db, stated ?? suggested[row], taken);
+    if (!known[row] && stated) takeStatedPlace(db, id, stated);
     taken.add(id);
     return id;
   });
