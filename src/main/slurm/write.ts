@@ -17,7 +17,7 @@ import { writeWhole } from '../whole-file.ts';
 import { collectNetworks } from './collect.ts';
 import { recipeOf, slurmEngine } from './runs.ts';
 
-const NODE_ADDRESS = 'https://nodejs.org/dist/v24.24.0/node-v24.24.0-linux-x64.tar.gz';
+const NODE_ADDRESS = 'https://nodejs.org/dist/v24.18.1/node-v24.18.1-linux-x64.tar.gz';
 
 /** A window can't name a folder, so its jobs go beside the library. */
 const jobsFolder = (db: Database): string => join(dirname(db.file), 'cluster-jobs');
