@@ -16,7 +16,7 @@ import TakeGroupsDialog from './TakeGroupsDialog.vue';
 defineProps<{ listsClusters: boolean }>();
 const { run, colouring, groups, lineages, selected, select } = useRunPage();
 
-const rows = computed(() => legendRows(groups.value, run.value.languages));
+const rows = computed(() => legendRows(groups.value, run.value.languages, colouring.value.knownNames));
 const remark = computed(() =>
   colouring.value.by === 'own' && rows.value.length === 0
     ? 'Select languages or a clade, and group them under My groups.'

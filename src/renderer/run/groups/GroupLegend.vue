@@ -30,7 +30,7 @@ const isSelected = ({ members }: LegendRow): boolean =>
             :theme
             :style="{ background: theme?.paper }"
           />
-          <span class="name">{{ row.name }}</span>
+          <span class="name" :title="row.name">{{ row.description ?? row.name }}</span>
           <span class="muted">{{ formatCount(row.members.length) }}</span>
         </button>
         <button

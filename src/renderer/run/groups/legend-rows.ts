@@ -1,18 +1,29 @@
-import type { Member } from '../../../shared/analysis/relatedness/groups.ts';
+import { familyNames, type Member } from '../../../shared/analysis/relatedness/groups.ts';
 import type { Colouring, OwnGroup } from '../../../shared/groups/colouring.ts';
 import { firstMembers, type ShownGroup, type ShownGroups } from '../../../shared/groups/shown.ts';
 import { displayNames } from '../../../shared/languages.ts';
+import { describeFamilies } from '../../../shared/reporting/families.ts';
 
 export interface LegendRow extends Pick<ShownGroup, 'name' | 'look' | 'own'> {
   members: string[];
+  /** What is known of a group that has no name. */
+  description?: string;
 }
 
 /** What the window lists: the user's groups each by itself, so that it can be edited, or else those that are coloured. */
-export function legendRows({ by, own, coloured, nameOf }: ShownGroups, languages: Member[]): LegendRow[] {
-  const names = displayNames(languages);
+export function legendRows(
+  { by, own, coloured, nameOf }: ShownGroups,
+  languages: Member[],
+  described = false,
+): LegendRow[] {
+  const [names, families] = [displayNames(languages), familyNames(languages)];
   return (by === 'own' ? own : coloured).map(({ rows, ...group }) => ({
     ...group,
     name: group.name || (nameOf(rows) ?? firstMembers(rows, names)),
+    description:
+      !described || group.name || nameOf(rows)
+        ? undefined
+        : describeFamilies(rows.map((row) => families[row] ?? undefined)),
     members: rows.map((row) => languages[row].label),
   }));
 }
