@@ -61,6 +61,19 @@ export default ts.config(
     ignores: ['**/*.test.ts'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document'] },
   },
+  {
+    files: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or its test passes whatever it finds.',
+        },
+      ],
+    },
+  },
   // A later entry takes the place of an earlier one.
   restrict(['src/**/*.{ts,vue}'], [], FORK),
   restrict(['src/**/*.{ts,vue}'], ['**/analysis/trees/**'], FORK, ASKING_FOR_THE_TREE_METHOD),

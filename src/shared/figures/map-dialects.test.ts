@@ -30,9 +30,9 @@ test('three axes of MDS recover a solid, and each of them changes the colour', (
   expect(Math.min(wide, deep)).toBeGreaterThan(high);
 });
 
-test('no corner of an area is nearer to another site, or off the map', () => {
+test('no corner of an area is nearer to another site, or off the map', async () => {
   const site = fc.tuple(fc.integer({ min: 1, max: 99 }), fc.integer({ min: 1, max: 99 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(site, { minLength: 1, maxLength: 30 }), (sites) => {
       const { areas } = areasAround([...sites, sites[0]], { left: 0, top: 0, width: 100, height: 100 });
       expect(areas.at(-1).length).toBeGreaterThan(2);

@@ -60,10 +60,10 @@ test("errors are percentages or fractions as the file shows, and otherwise it's 
   expect(() => error(',a,b\na,0,150\nb,2,0')).toThrow('between 0 and 100');
 });
 
-test('what is written reads back exactly, and no label is a formula', () => {
+test('what is written reads back exactly, and no label is a formula', async () => {
   const label = fc.stringMatching(/^[=+@'"a-cé中-][ ;,'"a-c\t]{0,4}[a-c]$/);
   const value = fc.double({ min: 1e-8, max: 1e15, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.uniqueArray(label, { minLength: 3, maxLength: 3 }),
       fc.tuple(value, value, value),

@@ -28,9 +28,9 @@ import { readTrees, writeNexusTree } from './tree-files.ts';
 const UPPER = [1, 4, 5.5, 4.25, 6, 2];
 const asDistances = (written) => interpretMatrix(written, { kind: 'distances' }).measurement.distances;
 
-test('any names survive a round trip through every format', () => {
+test('any names survive a round trip through every format', async () => {
   const name = fc.stringMatching(/^[a-b1'"_[(%Čה中][a-b 12'"_[\]():;,%=中]{0,14}[a-b\])']$/);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uniqueArray(name, { minLength: 4, maxLength: 4 }), (labels) => {
       const matrix = fromUpper(labels, UPPER);
       const tree = toTree(buildTree(matrix, 'average'));
@@ -134,8 +134,8 @@ describe('fuzzing: a damaged file gives a value or an InputError', () => {
     ['a matrix', writeMatrixTable(matrix), (text) => asDistances(readMatrixSheet(readDelimited(text)))],
     ['a table', 'Label,Implication,a,b\nA,,+,-\nB,"+A, -A",+,0', sheet(readDelimited)],
     ['aligned text', '    A B C\na b + - 0\nc   - - +', sheet(readAligned)],
-  ])('%s', (_, sample, read) => {
-    fc.assert(
+  ])('%s', async (_, sample, read) => {
+    await fc.assert(
       fc.property(edits, (changes) => {
         const text = changes.reduce(
           (old, [at, cut, piece]) =>

@@ -44,7 +44,7 @@ function gridOf({ size, seed, delimiter, comma, number, shape, name, corner }) {
 const textOf = (grid, { delimiter, end }) => grid.map((cells) => cells.join(delimiter) + end).join('');
 const plainly = (text) => readPlainMatrix(Buffer.from(text), {});
 
-test('a matrix that is read from its bytes is what its sheet gives, whatever is wrong with one cell', () => {
+test('a matrix that is read from its bytes is what its sheet gives, whatever is wrong with one cell', async () => {
   const oddity = fc.constantFrom(
     '',
     ' 0.5',
@@ -63,7 +63,7 @@ test('a matrix that is read from its bytes is what its sheet gives, whatever is 
     'L2',
   );
   let read = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(styles, fc.option(fc.tuple(oddity, fc.nat(), fc.nat(52)), { freq: 2 }), (style, odd) => {
       const grid = gridOf(style);
       if (odd) grid[odd[1] % grid.length][odd[2]] = odd[0];

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '../sources/text/settings.ts';
 import { RESOURCE_NAMES, resourcesSchema, settleResources } from './resources.ts';
 
-test('no option that is accepted can leave its place in a script', () => {
+test('no option that is accepted can leave its place in a script', async () => {
   const pieces = [
     'a',
     '1',
@@ -25,7 +25,7 @@ test('no option that is accepted can leave its place in a script', () => {
     ';',
   ];
   const text = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...RESOURCE_NAMES), text, (name, value) => {
       if (!resourcesSchema.safeParse({ [name]: value }).success) return;
       for (const word of name === 'sbatch' ? value.trim().split(/ +/) : [value])
@@ -35,8 +35,8 @@ test('no option that is accepted can leave its place in a script', () => {
   );
 });
 
-test('the defaults fit an array, leave no task empty, and are valid options', () => {
-  fc.assert(
+test('the defaults fit an array, leave no task empty, and are valid options', async () => {
+  await fc.assert(
     fc.property(
       fc.constantFrom(...Object.values(PRESETS)),
       fc.constantFrom('simd', 'webgpu'),

@@ -70,7 +70,7 @@ test('the paragraph says when the networks are as published, and what else they 
   );
 });
 
-test("a user's words stay inside their BibTeX field", () => {
+test("a user's words stay inside their BibTeX field", async () => {
   const entry = (note) => writeBibtex({ key: 'k', type: 'misc', authors: ['A, B'], fields: { note } });
   expect(entry('a_b & 5% }\n@x{')).toContain(
     'note = {a\\_b \\& 5\\% \\textbraceright{} @x\\textbraceleft{}}',
@@ -81,7 +81,9 @@ test("a user's words stay inside their BibTeX field", () => {
       if ((depth += { '{': 1, '}': -1 }[sign] ?? 0) < 0) return false;
     return depth === 0;
   };
-  fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'{}\\%"@,a\n') }), staysInside), { seed: 1 });
+  await fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'{}\\%"@,a\n') }), staysInside), {
+    seed: 1,
+  });
 });
 
 test('notes lose their folders, crash reports and cells', () => {

@@ -30,7 +30,7 @@ test.each([
   expect(shown(text)).toBe('(a:1,(b:1,c:2)95:1,(d:1,e:1)42:3);');
 });
 
-test('any tree comes back whole, flat forks too', () => {
+test('any tree comes back whole, flat forks too', async () => {
   const shape = fc.letrec((tie) => ({
     fork: fc.array(fc.oneof({ depthSize: 'small', maxDepth: 3 }, fc.constant(null), tie('fork')), {
       minLength: 2,
@@ -40,13 +40,13 @@ test('any tree comes back whole, flat forks too', () => {
   const comesBack = (root) => {
     let count = 0;
     const write = (node) =>
-      (node ? `(${node.map(write)})${2 + (++count % 98)}` : `t${++count}`) + `:${1 + (count % 7)}`;
+      (node ? `(${node.map(write)})${2 + ((7 * ++count) % 98)}` : `t${++count}`) + `:${1 + (count % 7)}`;
     const text = `(${root.map(write)});`;
     expect(shown(text)).toBe(text);
     const [tree] = readTrees(text);
     expect(adoptTree(tree).measurement.distances.values).toEqual(pathLengths(tree));
   };
-  fc.assert(fc.property(shape, comesBack), { seed: 1 });
+  await fc.assert(fc.property(shape, comesBack), { seed: 1 });
 });
 
 test('an imported tree is rerooted with its support, drawn, exported, and travels in a supplement', async () => {

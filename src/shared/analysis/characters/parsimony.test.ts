@@ -32,9 +32,9 @@ function shortestHistories({ nodes }, cells) {
   return { steps, shortest: all.filter((_, k) => costs[k] === steps) };
 }
 
-test('steps, ancestors and changes are those of all the shortest histories', () => {
+test('steps, ancestors and changes are those of all the shortest histories', async () => {
   const tips = fc.array(fc.integer({ min: -2, max: 4 }), { minLength: 2, maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(tips, fc.array(fc.nat(), { minLength: 24, maxLength: 24 }), (cells, picks) => {
       const tree = treeOf(cells.length, picks);
       const character = {

@@ -15,10 +15,10 @@ function treeOf(size, picks) {
   return tree;
 }
 
-test('verdicts are those that sets of shared languages give', () => {
+test('verdicts are those that sets of shared languages give', async () => {
   const picks = fc.array(fc.nat(), { minLength: 60, maxLength: 60 });
   const seen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(picks, picks, fc.subarray(range(8)), (ours, theirs, rows) => {
       const [tree, other] = [treeOf(8, ours), treeOf(9, theirs)];
       const sidesOf = (inside) => [rows.filter(inside), rows.filter((row) => !inside(row))];

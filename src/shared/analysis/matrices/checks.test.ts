@@ -62,8 +62,8 @@ test("NeighborNet has the splits and weights of phangorn 2.11, and of SciPy's nn
   ]);
 });
 
-test('in the drawn network, the shortest path between two languages is the weight of the splits that part them', () => {
-  fc.assert(
+test('in the drawn network, the shortest path between two languages is the weight of the splits that part them', async () => {
+  await fc.assert(
     fc.property(arbitraryMatrix(fc.integer({ min: 0, max: 9 }), 8), (matrix) => {
       const network = neighborNet(matrix);
       const { leaves, edges } = equalAngleLayout(network);

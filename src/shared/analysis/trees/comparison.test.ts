@@ -43,8 +43,8 @@ test("neighbour joining has ape's length, and its midpoint is phangorn's", () =>
   expect(labels).toEqual(distances.labels);
 });
 
-test('every join is one with the least criterion, as a search of all pairs finds it', () => {
-  fc.assert(
+test('every join is one with the least criterion, as a search of all pairs finds it', async () => {
+  await fc.assert(
     fc.property(noisy, (matrix) => {
       const n = matrix.labels.length;
       const d = matrix.labels.map((_, i) => [...matrix.values.subarray(i * n, (i + 1) * n)]);
@@ -66,8 +66,8 @@ test('every join is one with the least criterion, as a search of all pairs finds
   );
 });
 
-test('neighbour joining gives one tree for any row order, ties or not', () => {
-  fc.assert(
+test('neighbour joining gives one tree for any row order, ties or not', async () => {
+  await fc.assert(
     fc.property(arbitraryMatrix(fc.integer({ min: 0, max: 4 })), (matrix) => {
       const newick = (which) => writeNewick(toTree(buildTree(which, 'nj')));
       expect(newick(reordered(matrix, [...matrix.labels.keys()].reverse()))).toBe(newick(matrix));
@@ -75,8 +75,8 @@ test('neighbour joining gives one tree for any row order, ties or not', () => {
   );
 });
 
-test('rerooting moves neither a distance nor a support value', () => {
-  fc.assert(
+test('rerooting moves neither a distance nor a support value', async () => {
+  await fc.assert(
     fc.property(noisy, fc.nat(), (matrix, pick) => {
       const merges = buildTree(matrix, 'nj');
       const tally = new CladeTally(merges);

@@ -100,8 +100,8 @@ function slowly({ labels: { length }, values }, method) {
 
 test.each(['average', 'single', 'complete', 'hausdorff', 'ward'])(
   '%s linkage follows its definition, ties included',
-  (method) => {
-    fc.assert(
+  async (method) => {
+    await fc.assert(
       fc.property(withTies, (matrix) => {
         const tree = buildTree(matrix, method);
         const members = (k) =>
@@ -114,18 +114,21 @@ test.each(['average', 'single', 'complete', 'hausdorff', 'ward'])(
   },
 );
 
-test.each(TREE_METHOD_NAMES.filter(isRooted))('%s linkage gives one tree for every row order', (method) => {
-  const shuffled = withTies.chain((matrix) => {
-    const rows = [...matrix.labels.keys()];
-    return fc.tuple(fc.constant(matrix), fc.shuffledSubarray(rows, { minLength: rows.length }));
-  });
-  fc.assert(
-    fc.property(
-      shuffled,
-      ([matrix, order]) => newick(reordered(matrix, order), method) === newick(matrix, method),
-    ),
-  );
-});
+test.each(TREE_METHOD_NAMES.filter(isRooted))(
+  '%s linkage gives one tree for every row order',
+  async (method) => {
+    const shuffled = withTies.chain((matrix) => {
+      const rows = [...matrix.labels.keys()];
+      return fc.tuple(fc.constant(matrix), fc.shuffledSubarray(rows, { minLength: rows.length }));
+    });
+    await fc.assert(
+      fc.property(
+        shuffled,
+        ([matrix, order]) => newick(reordered(matrix, order), method) === newick(matrix, method),
+      ),
+    );
+  },
+);
 
 test('a tie is reported only where it decides a clade, and a branch of no length is no clade', () => {
   const ties = (upper) => buildTree(fromUpper('abc', upper), 'average').merges.map(({ tied }) => tied);

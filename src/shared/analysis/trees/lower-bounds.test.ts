@@ -7,7 +7,7 @@ import { leafOrder, leavesOf } from './dendrogram.ts';
 import { buildTree } from './linkage.ts';
 import { restsOnLowerBounds } from './lower-bounds.ts';
 
-test('a join rests on lower bounds just where looking at each pair says so', () => {
+test('a join rests on lower bounds just where looking at each pair says so', async () => {
   let [marked, clear] = [0, 0];
   const agrees = (n, seed, method) => {
     const random = new Random(seed);
@@ -29,7 +29,7 @@ test('a join rests on lower bounds just where looking at each pair says so', () 
     expect(restsOnLowerBounds(distances, tree)).toEqual(expected);
     if (method === 'nj') for (const rests of expected) [marked, clear] = [marked + rests, clear + !rests];
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 2, max: 16 }), fc.nat(), fc.constantFrom('average', 'nj'), agrees),
     { seed: 1 },
   );

@@ -37,11 +37,11 @@ function slowly({ labels, values }) {
 
 test.each(TIED_SHAPES)(
   'neighbour joining is as a search of all pairs has it, in any row order: %s',
-  (shape) => {
+  async (shape) => {
     const orders = fc
       .integer({ min: 3, max: 90 })
       .chain((size) => fc.shuffledSubarray(range(size), { minLength: size }));
-    fc.assert(
+    await fc.assert(
       fc.property(orders, fc.nat(), (order, seed) => {
         const matrix = reordered(tiedMatrix(shape, order.length, seed), order);
         expect(buildTree(matrix, 'nj').merges).toEqual(slowly(matrix));

@@ -14,14 +14,14 @@ function covers({ x, y, angle }, [atX, atY], grow) {
   return along > -grow && along < 20 + grow && Math.abs(down) < 4.9 + grow;
 }
 
-test('slanted labels clash just when they share a point', () => {
+test('slanted labels clash just when they share a point', async () => {
   const label = fc.record({
     x: fc.integer({ min: 30, max: 70 }),
     y: fc.integer({ min: 30, max: 70 }),
     angle: fc.nat(35).map((k) => k / 5.7),
   });
   const grid = Array.from({ length: 10_000 }, (_, k) => [k % 100, Math.floor(k / 100)]);
-  fc.assert(
+  await fc.assert(
     fc.property(label, label, (a, b) => {
       const marks = [a, b].map(({ x, y, angle }) => text(style, x, y, 'abcd', { rotation: angle }));
       const clash = findClashes(marks, page, style.measure).overlapping.length > 0;

@@ -55,9 +55,9 @@ const between = (min: number, max: number) => fc.double({ min, max, noNaN: true 
 
 test.each(Object.keys(DRAWINGS))(
   'at any zoom, names on a %s stand apart, each at its own language',
-  (kind) => {
+  async (kind) => {
     const { zooming } = DRAWINGS[kind](WHOLE);
-    fc.assert(
+    await fc.assert(
       fc.property(between(0.5, 200), between(0, 400), between(-500, 500), (factor, about, pan) => {
         const zoom = pannedBy(zooming!, scaledBy(zooming!, WHOLE, factor, [about, about]), [pan, pan]);
         const figure = DRAWINGS[kind](zoom);
@@ -105,10 +105,10 @@ test('a zoomed heatmap prints in each cell the value of the pair that is there',
   for (const { x, y, style } of printed) expect(figure.hit!(x, y)!.lines).toEqual([style.text]);
 });
 
-test('zooming keeps the point under the pointer, and no pan leaves the figure', () => {
+test('zooming keeps the point under the pointer, and no pan leaves the figure', async () => {
   const area = { left: 10, top: 20, width: 300, height: 200 };
   const zooming = { area, most: 50, sites: () => [] };
-  fc.assert(
+  await fc.assert(
     fc.property(
       between(1, 99),
       between(10, 310),

@@ -95,7 +95,7 @@ const PAIRS = [
 
 test.each(SPELLING_NAMES)(
   '%s: distances and their replicates are those of the plain definition',
-  (spelling) => {
+  async (spelling) => {
     const check = (texts) => {
       const profiles = profilesOf(texts, spelling);
       const [{ values }, expected] = [ngramDistances(profiles), plainDistances(texts, spelling)];
@@ -112,18 +112,18 @@ test.each(SPELLING_NAMES)(
         for (const [i, j] of PAIRS) expect(drawn[4 * i + j]).toBeCloseTo(weighted[i][j], 4);
       }
     };
-    fc.assert(fc.property(fourTexts, check), { seed: 1, numRuns: 5 });
+    await fc.assert(fc.property(fourTexts, check), { seed: 1, numRuns: 5 });
   },
 );
 
-test('the order of the texts changes no bit', () => {
+test('the order of the texts changes no bit', async () => {
   const check = (texts) => {
     const [ahead, back] = [texts, texts.toReversed()].map(
       (some) => ngramDistances(profilesOf(some, 'combined')).values,
     );
     expect([...back].reverse()).toEqual([...ahead]);
   };
-  fc.assert(fc.property(fourTexts, check), { seed: 2, numRuns: 5 });
+  await fc.assert(fc.property(fourTexts, check), { seed: 2, numRuns: 5 });
 });
 
 test('letters, and a method without a spelling, give what 0.2.0 gave', () => {

@@ -36,12 +36,12 @@ function byDefinition(name, xs, ys, zs) {
 
 test.each(SYNTAX_DISTANCES.filter((name) => name !== 'rarity'))(
   '%s follows its definition on crisp and fuzzy tables, with unknowns and any pivot',
-  (name) => {
+  async (name) => {
     const tables = fc.oneof(
       arbitraryTable(fc.constantFrom(0, 1, 0.5, null), 150),
       arbitraryTable(fc.constantFrom(0, 1, 0.5, 0.2, 0.9, null)),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(tables, fc.boolean(), (table, ownPivot) => {
         const rows = rowsOf(table);
         const pivot = rows[0].map((_, k) => (ownPivot ? (k % 5) / 4 : 0.5));

@@ -34,12 +34,12 @@ function split(rows, states = 'abc') {
 
 test.each(PUBLISHED)(
   '%s is the same by features as by columns, and to the last bit on plain values',
-  (name) => {
+  async (name) => {
     const values = (fuzzy) => fc.constantFrom(0, 1, 0.5, null, ...(fuzzy ? [0.2, 0.9] : []));
     const cases = fc
       .boolean()
       .chain((fuzzy) => fc.tuple(fc.constant(fuzzy), arbitraryTable(values(fuzzy), 12)));
-    fc.assert(
+    await fc.assert(
       fc.property(cases, fc.boolean(), ([fuzzy, table], ownPivot) => {
         const rows = rowsOf(table);
         const pivot = ownPivot ? rows[0].map((_, k) => (k % 3) / 2) : null;

@@ -37,13 +37,13 @@ test('filling in follows a chain of conditions, in whichever order they stand', 
   expect(fillUndefined(table).languages).toEqual(toyTable({ x: '00-', y: '0?+' }).languages);
 });
 
-test('a renamed parameter is renamed in conditions, whatever its label', () => {
+test('a renamed parameter is renamed in conditions, whatever its label', async () => {
   const table = toyTable({ x: '+++' }, { B: '+a', C: '¬-A, 0B' });
   const renamed = (column, label) => changeParameter(table, column, { label }).parameters;
   expect(renamed(0, 'Z')[2].condition).toBe('¬-Z, 0B');
   expect(renamed(0, 'word order')[1].condition).toBe('+"word order"');
   const label = fc.string({ unit: fc.constantFrom(...'aAb0 "(),&|¬+-'), minLength: 1, maxLength: 5 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(2), label, (column, text) => {
       fc.pre(!['', 'A'].includes(text.trim()));
       expect(compileImplications(renamed(column, text)).conditions).toEqual(

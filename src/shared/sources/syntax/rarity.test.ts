@@ -44,12 +44,12 @@ function expectDefinition(rows, pivot, pairs) {
   }
 }
 
-test('rarity follows its definition on crisp and fuzzy tables, with unknowns and any pivot', () => {
+test('rarity follows its definition on crisp and fuzzy tables, with unknowns and any pivot', async () => {
   const tables = fc.oneof(
     arbitraryTable(fc.constantFrom(0, 1, 0.5, null), 40),
     arbitraryTable(fc.constantFrom(0, 1, 0.5, 0.2, 0.9, null)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(tables, fc.integer({ min: 0, max: 2 }), (table, kind) => {
       const rows = rowsOf(table);
       const pivot = [null, rows[0].map((_, k) => (k % 5) / 4), rows[0].map((x) => x ?? 0.5)][kind];

@@ -33,14 +33,14 @@ function tested(table, changes) {
   return { ...clustering, support, view: plan, tests: Object.keys(support).filter((test) => support[test]) };
 }
 
-test('the tally agrees with counting clades one by one', () => {
+test('the tally agrees with counting clades one by one', async () => {
   const cladesOf = (tree) =>
     tree.nodes.slice(tree.labels.length, -1).map((_, k) =>
       leavesUnder(tree, tree.labels.length + k)
         .sort()
         .join(),
     );
-  fc.assert(
+  await fc.assert(
     fc.property(arbitraryMatrix(fc.integer({ min: 0, max: 6 }), 9), (matrix) => {
       const trees = TREE_METHOD_NAMES.filter(isRooted).map((method) => buildTree(matrix, method));
       const tally = new CladeTally(trees[0]);

@@ -20,8 +20,8 @@ test('counts sentences, letters and what is lost', () => {
   });
 });
 
-test('any text gives only a-z, whatever its normal form', () => {
-  fc.assert(
+test('any text gives only a-z, whatever its normal form', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'grapheme', maxLength: 200 }), (text) => {
       const { lines } = transliterate(text);
       expect(lines).toMatch(/^([a-z]+\n)*$/);

@@ -34,8 +34,8 @@ test('openings are distinct, long enough, and drawn from the whole of a sorted f
   expect(places.filter((place) => place >= 500).length).toBeGreaterThan(35);
 });
 
-test('no window crosses a fold', () => {
-  fc.assert(
+test('no window crosses a fold', async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 2, max: 8 }),
       fc.integer({ min: 1, max: 30 }),

@@ -88,11 +88,11 @@ const EDITS = [
   ]),
 ];
 
-test('after any edits the library has what the window has, and a version comes back whole', () => {
+test('after any edits the library has what the window has, and a version comes back whole', async () => {
   const step = fc.tuple(fc.constantFrom(...EDITS), fc.nat(63), fc.string({ maxLength: 4, unit: 'binary' }));
   const version = chosenWords(exclude(LIST, 'concepts', (place) => place === 0));
   const original = JSON.stringify(LIST);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
       let [shown, stored] = [LIST, JSON.parse(original)];
       for (const [edit, k, text] of steps) {

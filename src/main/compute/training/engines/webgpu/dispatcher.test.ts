@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sum } from '../../../../../shared/arrays.ts';
 import { cutIntoSubmissions } from './dispatcher.ts';
 
-test('submissions keep to the budget, and do every network of every sweep once and in order', () => {
+test('submissions keep to the budget, and do every network of every sweep once and in order', async () => {
   const sweep = fc.record({
     first: fc.nat(9),
     sample: fc.nat(),
@@ -11,7 +11,7 @@ test('submissions keep to the budget, and do every network of every sweep once a
   });
   const steps = (sweeps) =>
     sweeps.flatMap(({ first, sample, work }) => work.map((amount, k) => [sample, first + k, amount]));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(sweep), fc.integer({ min: 1, max: 300 }), (sweeps, budget) => {
       const submissions = cutIntoSubmissions(sweeps, budget);
       expect(steps(submissions.flat())).toEqual(steps(sweeps));
