@@ -104,7 +104,8 @@ async function tourWork(page: Page): Promise<void> {
   await time(page, 'Import a million sentences', () => addTexts([million]));
   await page.evaluate(() => (location.hash = '/new/text'));
   await button(page, 'None').click();
-  for (const name of [/million/, /Maltese\s+mlt/]) await page.getByRole('checkbox', { name }).first().check();
+  for (const name of [/million/, /Maltese.*\bmlt\b/])
+    await page.getByRole('checkbox', { name }).first().check();
   await time(page, 'Train on a million sentences', async () => {
     await button(page, 'Start').click();
     await page.getByRole('img', { name: 'Dendrogram' }).waitFor({ timeout: 300_000 });

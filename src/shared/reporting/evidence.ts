@@ -2,15 +2,15 @@ import type { Verdict } from '../analysis/comparison/evidence.ts';
 import { LEAST_IN_A_FAMILY, type DistanceDecay, type Trend } from '../analysis/matrices/distance-decay.ts';
 import { describeMantel } from '../analysis/matrices/mantel.ts';
 import type { Tree } from '../analysis/trees/tree.ts';
-import type { MantelReport } from '../api/evidence.ts';
+import type { Evidence } from '../api/evidence.ts';
 import { range } from '../arrays.ts';
 import { LEAST_SUPPORT } from '../runs/tests.ts';
 import type { View } from '../runs/view.ts';
 import { formatCount, formatPercent, listSome, plural } from '../wording.ts';
-import { applying, uncited, type Cite } from './prose.ts';
+import { applying, paragraph, uncited, type Cite } from './prose.ts';
 import { REFERENCES } from './references.ts';
 import { distanceName } from './run.ts';
-import type { Evidence } from '../api/evidence.ts';
+import type { MantelReport } from '../api/evidence.ts';
 
 // What is said of how other evidence bears on a run.
 
@@ -95,7 +95,11 @@ export function describeDecay(decay: DistanceDecay | null, most = 10): string[] 
 }
 
 export const decayKey = ({ points, sampled, trends }: DistanceDecay): string =>
-  `Each dot is a pair${sampled ? `, in a sample of ${formatCount(points.length)}` : ''}. Lines are least-squares fits${trends.some(({ families }) => families.length === 0) ? ', and that of the pairs between any two families is dashed' : ''}.`;
+  paragraph([
+    `Each dot is a pair${sampled ? `, in a sample of ${formatCount(points.length)}` : ''}.`,
+    trends.length > 0 &&
+      `Lines are least-squares fits${trends.some(({ families }) => families.length === 0) ? ', and that of the pairs between any two families is dashed' : ''}.`,
+  ]);
 
 export const describeMantelMethod = (cite: Cite): string =>
   `The distances were correlated with those of another analysis, on the languages that both have, by the Mantel test${cite(REFERENCES.mantel)}.`;

@@ -9,7 +9,7 @@ import { equalAngleLayout } from '../split-networks/equal-angle.ts';
 import { neighborNet } from '../split-networks/neighbor-net.ts';
 import { treelikeness } from './delta.ts';
 import { errorsToDistances } from './error-distance.ts';
-import { geographicMantel } from './geography.ts';
+import { geographicMantel, kilometres } from './geography.ts';
 import { mantel } from './mantel.ts';
 import { distanceMatrix } from './matrix.ts';
 import { classicalScaling } from './mds.ts';
@@ -110,3 +110,16 @@ test.skipIf(noData())(
     );
   },
 );
+
+test('a map of over 1,000 languages is shuffled less often, and says so', () => {
+  const places = Array.from({ length: 1001 }, (_, k) => [k / 10, k % 50]);
+  const distances = kilometres(
+    places.map((_, k) => `L${k}`),
+    places,
+  );
+  expect(geographicMantel(distances, places, 1)).toMatchObject({
+    r: expect.closeTo(1, 9),
+    p: 0.01,
+    permutations: 99,
+  });
+});

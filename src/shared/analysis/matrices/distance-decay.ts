@@ -4,7 +4,7 @@ import { compareText } from '../../arrays.ts';
 import type { LanguageFacts } from '../../languages.ts';
 import { familyNames } from '../relatedness/groups.ts';
 import type { Point } from '../split-networks/equal-angle.ts';
-import { kilometres, placeOf } from './geography.ts';
+import { geographicPermutations, kilometres, placeOf } from './geography.ts';
 import { mantel, type MantelTest } from './mantel.ts';
 import { distanceMatrix, submatrix, type DistanceMatrix } from './matrix.ts';
 import { pairSample, type PairPoint } from './pair-sample.ts';
@@ -104,7 +104,15 @@ export function distanceDecay(
     .flatMap(([family, rows]): Trend[] => {
       const [own, far] = matricesOf(rows);
       const found = fit(far, own, () => true);
-      return found ? [{ families: [family], ...found, p: mantel(own, far, seed)?.p ?? null }] : [];
+      return found
+        ? [
+            {
+              families: [family],
+              ...found,
+              p: mantel(own, far, seed, geographicPermutations(rows.length))?.p ?? null,
+            },
+          ]
+        : [];
     });
   let givenFamily = null;
   if (classified.length >= 3) {
@@ -116,7 +124,13 @@ export function distanceDecay(
     }
     if (between.length > 1) trends.unshift(...across(between));
     trends.push(...across([]));
-    givenFamily = partialMantel(own, far, familyDistances(own.labels, known), seed);
+    givenFamily = partialMantel(
+      own,
+      far,
+      familyDistances(own.labels, known),
+      seed,
+      geographicPermutations(known.length),
+    );
   }
 
   const [own, far] = matricesOf(placed);

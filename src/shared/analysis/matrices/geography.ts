@@ -18,6 +18,9 @@ const EARTH_RADIUS = 6371;
 export const kilometres = (labels: string[], places: Place[]): DistanceMatrix =>
   distanceMatrix(labels, (i, j) => EARTH_RADIUS * geoDistance(places[i], places[j]));
 
+/** The tests against geography run unasked, and 999 shuffles of 4,000 languages would hold up every other tab for half a minute. */
+export const geographicPermutations = (languages: number): number => (languages > 1000 ? 99 : 999);
+
 /** The distances against great-circle distance, among the languages that have a place. */
 export function geographicMantel(
   distances: DistanceMatrix,
@@ -34,5 +37,6 @@ export function geographicMantel(
       rows.map((row) => places[row]!),
     ),
     seed,
+    geographicPermutations(rows.length),
   );
 }
