@@ -75,7 +75,7 @@ if (electronPath) {
     );
     await button(page, 'Export').click();
     await button(page, 'SVG').click();
-    await expect(page.getByRole('alert')).toContainText('tree.svg: It is a file, not a folder.');
+    await expect(page.getByRole('alert')).toContainText('tree.svg: Part of this path is a file');
   });
 }
 
