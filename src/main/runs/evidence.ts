@@ -7,7 +7,7 @@ import { isBuilt } from '../../shared/analysis/trees/tree-methods.ts';
 import type { Tree } from '../../shared/analysis/trees/tree.ts';
 import type { Comparand } from '../../shared/api/comparisons.ts';
 import type { CheckedRequest, Handlers } from '../../shared/api/contract.ts';
-import type { Evidence } from '../../shared/api/evidence.ts';
+import type { Evidence, MantelReport, MantelTerm } from '../../shared/api/evidence.ts';
 import { range } from '../../shared/arrays.ts';
 import { InputError } from '../../shared/errors.ts';
 import { titleUnder } from '../../shared/reporting/evidence.ts';
@@ -19,7 +19,6 @@ import type { MantelSide } from '../compute/jobs/evidence.ts';
 import type { Context } from '../context.ts';
 import { sidesOf } from './comparisons.ts';
 import { resultOf } from './results.ts';
-import type { MantelReport, MantelTerm } from '../../shared/api/evidence.ts';
 
 /** Marks the joins of a tree that can't contradict another, and says which can. */
 function weighed({ tree, run }: Side): { tree: Tree; counted: Evidence['witnesses'][number]['counted'] } {

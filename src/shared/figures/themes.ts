@@ -77,4 +77,3 @@ export const PALETTES = {
     monochrome: true,
   },
 } satisfies Record<string, Theme>;
-export type Palette = keyof typeof PALETTES;

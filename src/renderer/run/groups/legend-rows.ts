@@ -17,15 +17,16 @@ export function legendRows(
   described = false,
 ): LegendRow[] {
   const [names, families] = [displayNames(languages), familyNames(languages)];
-  return (by === 'own' ? own : coloured).map(({ rows, ...group }) => ({
-    ...group,
-    name: group.name || (nameOf(rows) ?? firstMembers(rows, names)),
-    description:
-      !described || group.name || nameOf(rows)
-        ? undefined
-        : describeFamilies(rows.map((row) => families[row] ?? undefined)),
-    members: rows.map((row) => languages[row].label),
-  }));
+  return (by === 'own' ? own : coloured).map(({ rows, ...group }) => {
+    const name = group.name || nameOf(rows);
+    return {
+      ...group,
+      name: name ?? firstMembers(rows, names),
+      description:
+        described && !name ? describeFamilies(rows.map((row) => families[row] ?? undefined)) : undefined,
+      members: rows.map((row) => languages[row].label),
+    };
+  });
 }
 
 /** With these as the user's groups. Each takes the place of one that has its name, and no colour comes twice. */

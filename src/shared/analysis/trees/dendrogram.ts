@@ -52,16 +52,6 @@ export function nodeHeights({ labels: { length: leaves }, merges }: Dendrogram):
   return heights;
 }
 
-/** Calls `visit` once for every pair of leaves, with the index of the merge that joins them. */
-export function forJoinedPairs(tree: Dendrogram, visit: (i: number, j: number, merge: number) => void): void {
-  const { order, start, size } = leafOrder(tree);
-  tree.merges.forEach(({ left, right }, k) => {
-    const end = start[right] + size[right];
-    for (let a = start[left]; a < start[right]; a++)
-      for (let b = start[right]; b < end; b++) visit(order[a], order[b], k);
-  });
-}
-
 /** The clusters (lists of rows, from top to bottom) that the merges at or below `height` make. */
 export function clustersAt(tree: Dendrogram, height: number): number[][] {
   const leaves = tree.labels.length;

@@ -143,6 +143,24 @@ export type Design = z.output<typeof designSchema>;
 export const colouringIn = (design: Design, panel: Panel): Colouring =>
   panel.colouring ?? design.colouring ?? USUAL_COLOURING;
 
+/** What a panel is of, which no other figure's style changes. */
+const OWN_KEYS: (keyof Panel)[] = [
+  'run',
+  'distance',
+  'linkage',
+  'outgroup',
+  'second',
+  'others',
+  'between',
+  'characters',
+  'pair',
+  'groups',
+  'site',
+  'title',
+  'wide',
+  'labelEdits',
+];
+
 /** `design` in the style of `model`. Each panel also takes the look of the model's first panel of its kind. */
 export function restyled(design: Design, model: Design): Design {
   return {
@@ -150,40 +168,7 @@ export function restyled(design: Design, model: Design): Design {
     colouring: model.colouring,
     panels: design.panels.map((panel) => {
       const like = model.panels.find(({ kind }) => kind === panel.kind);
-      // What the panel is of stays as it is.
-      const {
-        run,
-        distance,
-        linkage,
-        outgroup,
-        second,
-        others,
-        between,
-        characters,
-        pair,
-        groups,
-        site,
-        title,
-        wide,
-        labelEdits,
-      } = panel;
-      return {
-        ...(like ?? panel),
-        run,
-        distance,
-        linkage,
-        outgroup,
-        second,
-        others,
-        between,
-        characters,
-        pair,
-        groups,
-        site,
-        title,
-        wide,
-        labelEdits,
-      };
+      return { ...(like ?? panel), ...Object.fromEntries(OWN_KEYS.map((key) => [key, panel[key]])) };
     }),
   };
 }
